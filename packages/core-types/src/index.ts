@@ -1,0 +1,6 @@
+export * from "./act.ts";
+export type * from "./dialogue.ts";
+export * from "./input-error.ts";
+export * from "./notation.ts";
+export * from "./shape.ts";
+export * from "./triples.ts";

@@ -1,0 +1,37 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+engineStrict: true
+onlyBuiltDependencies:
+  - esbuild
+
+# The newest releases of several of these need Node 22, so versions are exact.
+catalog:
+  "@biomejs/biome": 2.6.12
+  "@changesets/cli": 2.31.1
+  "@types/node": ^20.19.0
+  "@types/papaparse": ^5.3.16
+  "@types/write-file-atomic": ^4.0.3
+  assemblyscript: 0.28.20
+  base64-js: 1.5.1
+  commander: 14.0.3
+  cross-env: 10.1.0
+  esbuild: 0.28.2
+  fast-check: 4.11.1
+  fflate: 0.8.4
+  papaparse: 5.7.2
+  piscina: 5.4.0
+  pnpm: 10.34.11
+  pure-rand: 8.4.2
+  rimraf: 6.0.1
+  tar: 7.5.24
+  tsx: 4.23.18
+  turbo: 2.11.18
+  typescript: 7.1.2
+  vega: 6.4.0
+  vega-lite: 6.4.3
+  vitest: 4.1.12
+  write-file-atomic: 6.0.0
+  zod: 4.6.7
