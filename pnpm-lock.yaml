@@ -438,6 +438,9 @@ importers:
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../numerics
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@turnwise/config':
         specifier: workspace:^
@@ -469,6 +472,9 @@ importers:
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../numerics
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@turnwise/config':
         specifier: workspace:^
@@ -503,6 +509,9 @@ importers:
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@turnwise/config':
         specifier: workspace:^

@@ -1,1 +1,2 @@
+export * from "./learner-checks.ts";
 export * from "./shared-data.ts";
