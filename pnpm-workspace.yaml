@@ -21,12 +21,14 @@ catalog:
   esbuild: 0.28.2
   fast-check: 4.11.1
   fflate: 0.8.4
+  flatqueue: 3.1.0
+  modern-tar: 0.8.7
   papaparse: 5.7.2
   piscina: 5.4.0
   pnpm: 10.34.11
   pure-rand: 8.4.2
   rimraf: 6.0.1
-  tar: 7.5.24
+  simple-statistics: 8.0.0
   tsx: 4.23.18
   turbo: 2.11.18
   typescript: 7.1.2

@@ -1,0 +1,47 @@
+import type { Speaker } from "@turnwise/core-types";
+import { type Edge, type GraphNode, totalWeight } from "./node.ts";
+
+/**
+ * What a party can do at a node: say an act, wait because the other side speaks next, or end the
+ * dialogue. For the user, to end is to hang up.
+ */
+export type Option =
+  | { readonly kind: "speak"; readonly act: string }
+  | { readonly kind: "wait" | "end"; readonly act?: undefined };
+
+export type Choice = Option & {
+  readonly probability: number;
+  /** The edges that say the act, heaviest first. They differ in the attributes that they lead to. */
+  readonly edges: readonly Edge[];
+};
+
+/** The maximum-likelihood distribution over a party's options at a node, likeliest first. */
+export function choicesAt(node: GraphNode, speaker: Speaker): Choice[] {
+  const edgesOfAct = new Map<string, Edge[]>();
+  let waits = 0;
+  for (const edge of node.edges) {
+    if (edge.speaker !== speaker) waits += edge.weight;
+    else if (edgesOfAct.has(edge.act)) edgesOfAct.get(edge.act)!.push(edge);
+    else edgesOfAct.set(edge.act, [edge]);
+  }
+  const choices: Choice[] = [];
+  for (const [act, edges] of edgesOfAct) {
+    choices.push({ kind: "speak", act, probability: totalWeight(edges) / node.traffic, edges });
+  }
+  if (waits > 0) choices.push({ kind: "wait", act: undefined, probability: waits / node.traffic, edges: [] });
+  if (node.ends > 0) {
+    choices.push({ kind: "end", act: undefined, probability: node.ends / node.traffic, edges: [] });
+  }
+  return choices.sort((a, b) => b.probability - a.probability);
+}
+
+/** The choices that pass a test, with probabilities that sum to 1 again. */
+export function choicesWhere(
+  choices: readonly Choice[],
+  passes: (choice: Choice) => boolean,
+): readonly Choice[] {
+  const kept = choices.filter(passes);
+  if (kept.length === choices.length) return choices;
+  const total = kept.reduce((sum, { probability }) => sum + probability, 0);
+  return kept.map((choice) => ({ ...choice, probability: choice.probability / total }));
+}

@@ -1,0 +1,139 @@
+import type { Speaker } from "@turnwise/core-types";
+import { argMax } from "@turnwise/numerics";
+import { type Choice, choicesWhere, type Option } from "./choices.ts";
+import type { Lookup } from "./lookup.ts";
+import { type ChoiceRule, type Move, type Outlook, pickMove } from "./move.ts";
+import type { Edge, GraphNode } from "./node.ts";
+import type { Arrival, SameActRule, Smoothing } from "./node-finder.ts";
+import { OPENING_STATE, type State, type Step, stateAfter } from "./state.ts";
+
+export interface Limits {
+  /** A veto. If it leaves nothing at this node, smoothing finds a node where it leaves something. */
+  readonly allows?: (option: Option) => boolean;
+  /** Shun edges to nodes that this dialogue has visited. By default the user does, and the system does not. */
+  readonly avoidLoops?: boolean;
+}
+
+/** The nodes of a dialogue so far, latest first. */
+interface Trail {
+  readonly node: GraphNode;
+  /** Where the party's own move was headed. The attributes really given may have led elsewhere. */
+  readonly aim: GraphNode | undefined;
+  readonly before: Trail | undefined;
+}
+
+interface Ground {
+  readonly lookup: Lookup;
+  readonly sameAct: SameActRule;
+}
+
+const always = (): boolean => true;
+
+/** How many attributes only one of the two has. */
+function attributeGap(a: State, b: State): number {
+  let shared = 0;
+  for (const attribute of a.attributes) if (b.attributes.includes(attribute)) shared++;
+  return a.attributes.length + b.attributes.length - 2 * shared;
+}
+
+/** One dialogue's place in a graph. It is immutable: `after` returns the next place. */
+export class Walk implements Arrival {
+  /** What has really been said. After smoothing, it is not the node's own state. */
+  readonly state: State;
+  readonly node: GraphNode;
+  /** How the last step reached the node. */
+  readonly smoothing: Smoothing;
+  readonly #ground: Ground;
+  readonly #trail: Trail;
+
+  private constructor(ground: Ground, state: State, smoothing: Smoothing, trail: Trail) {
+    this.state = state;
+    this.node = trail.node;
+    this.smoothing = smoothing;
+    this.#ground = ground;
+    this.#trail = trail;
+  }
+
+  /** For `IprGraph.start`. */
+  static open(ground: Ground, node: GraphNode): Walk {
+    return new Walk(ground, OPENING_STATE, "none", { node, aim: undefined, before: undefined });
+  }
+
+  /** Follows a turn of either side. For a turn that came from `choose`, pass its move too. */
+  after(step: Step, move?: Move): Walk {
+    const state = stateAfter(this.state, step);
+    const aim = move?.edge?.speaker === step.speaker && move.act === step.act ? move.edge.to : undefined;
+    const { node, smoothing } = this.#arrive(state, step, move?.node ?? this.node, aim);
+    return new Walk(this.#ground, state, smoothing, { node, aim, before: this.#trail });
+  }
+
+  /** A party's distribution over what to do next. `undefined` if the veto allows nothing in the whole graph. */
+  outlook(speaker: Speaker, limits: Limits = {}): Outlook | undefined {
+    const { allows = always, avoidLoops = speaker === "user" } = limits;
+    if (!this.#ground.lookup.options(speaker).some(allows)) return undefined;
+    if (!avoidLoops) return this.#outlookWhere(speaker, allows, allows);
+    // To wait or hang up is no way out of a loop: that would end every call in which the system repeats itself.
+    const leadsOn = (choice: Choice): boolean => allows(choice) && choice.edges.some(this.#isUnvisited);
+    const here = this.#ground.lookup.choices(this.node, speaker);
+    const speaksHere = here.some((choice) => choice.kind === "speak" && allows(choice));
+    const keeps = (choice: Choice): boolean => (choice.kind === "speak" ? leadsOn(choice) : allows(choice));
+    return (
+      (speaksHere ? this.#outlookWhere(speaker, leadsOn, keeps) : undefined) ??
+      this.#outlookWhere(speaker, allows, allows)
+    );
+  }
+
+  /** A party's next move: by default the likeliest (Eqs. 3 and 4). `undefined` as for `outlook`. */
+  choose(speaker: Speaker, options: Limits & ChoiceRule = {}): Move | undefined {
+    const outlook = this.outlook(speaker, options);
+    const { avoidLoops = speaker === "user" } = options;
+    return outlook && pickMove(outlook, options, avoidLoops ? this.#isUnvisited : always);
+  }
+
+  /** P(d | h′): the probability that the user's next act is this one. Never 0, even for an unseen act. */
+  userActProbability(act: string): number {
+    return this.#ground.lookup.prior.probability(this.node, act);
+  }
+
+  #arrive(state: State, step: Step, from: GraphNode, aim: GraphNode | undefined): Arrival {
+    const { lookup, sameAct } = this.#ground;
+    const edges = lookup.choices(from, step.speaker).find(({ act }) => act === step.act)?.edges;
+    const exact = lookup.nodeOf(state);
+    if (exact !== undefined) {
+      const isLinked = edges?.some(({ to }) => to === exact) || this.#hasGone(from, exact);
+      return { node: exact, smoothing: isLinked ? "none" : "existing-node" };
+    }
+    if (edges === undefined) return lookup.finder.standIn(state, sameAct, always)!;
+    const node = aim ?? edges[argMax(edges.map(({ to }) => -attributeGap(to, state)))]!.to;
+    return { node, smoothing: "none" };
+  }
+
+  /** The paper adds an edge when it jumps to an existing node. Here that edge lasts for this dialogue. */
+  #hasGone(from: GraphNode, to: GraphNode): boolean {
+    for (let trail = this.#trail; trail.before !== undefined; trail = trail.before) {
+      if (trail.node === to && trail.before.node === from) return true;
+    }
+    return false;
+  }
+
+  readonly #isUnvisited = ({ to }: Edge): boolean => {
+    for (let trail: Trail | undefined = this.#trail; trail !== undefined; trail = trail.before) {
+      if (trail.node === to || trail.aim === to) return false;
+    }
+    return true;
+  };
+
+  /** The choices to keep, at this node if one of them suffices, or else at a node that stands in. */
+  #outlookWhere(
+    speaker: Speaker,
+    suffices: (choice: Choice) => boolean,
+    keeps: (choice: Choice) => boolean,
+  ): Outlook | undefined {
+    const { lookup, sameAct } = this.#ground;
+    const accepts = (node: GraphNode): boolean => lookup.choices(node, speaker).some(suffices);
+    const arrival = accepts(this.node) ? this : lookup.finder.standIn(this.state, sameAct, accepts);
+    if (arrival === undefined) return undefined;
+    const { node, smoothing } = arrival;
+    return { node, smoothing, choices: choicesWhere(lookup.choices(node, speaker), keeps) };
+  }
+}
