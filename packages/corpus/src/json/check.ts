@@ -1,0 +1,71 @@
+import { InputError } from "@turnwise/core-types";
+import type * as z from "zod";
+
+const KINDS: ReadonlyMap<string, string> = new Map([
+  ["string", "text"],
+  ["number", "a number"],
+  ["int", "a whole number"],
+  ["boolean", "true or false"],
+  ["array", "a list"],
+  ["tuple", "a list"],
+  ["object", "an object"],
+  ["record", "an object"],
+  ["map", "an object"],
+]);
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A value as a message shows it: short, and with control characters escaped. */
+export function shown(value: unknown): string {
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  if (isRecord(value)) return "an object";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+}
+
+function expectation(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type":
+      return KINDS.get(issue.expected) ?? issue.expected;
+    case "invalid_value":
+      return issue.values.map(shown).join(" or ");
+    case "too_small":
+      if (issue.origin === "number") return `${issue.inclusive ? "at least" : "over"} ${issue.minimum}`;
+      return `a length of at least ${issue.minimum}`;
+    case "too_big":
+      if (issue.origin === "number") return `${issue.inclusive ? "at most" : "under"} ${issue.maximum}`;
+      return `a length of at most ${issue.maximum}`;
+    default:
+      return undefined;
+  }
+}
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  const expected = expectation(issue);
+  return expected && `expected ${expected}, got ${shown(issue.input)}`;
+}
+
+function describe(issue: z.core.$ZodIssue, above: readonly PropertyKey[] = []): string {
+  const path = [...above, ...issue.path];
+  if (issue.code === "invalid_union") {
+    // The branch that got past the value's own type is the one that its writer meant.
+    const meant = issue.errors.flat().find((inner) => inner.path.length > 0 || inner.code !== "invalid_type");
+    const inner = meant ?? issue.errors[0]?.[0];
+    if (inner !== undefined) return describe(inner, path);
+  }
+  const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+  return field === "" ? issue.message : `${field.replace(/^\./, "")}: ${issue.message}`;
+}
+
+/**
+ * The value as the schema reads it, or an `InputError` such as `turns[2].speaker: expected "system" or "user", got "x"`.
+ * Wrap the call in `atPlace` to name the file and line.
+ */
+export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value, { error: wording });
+  if (result.success) return result.data;
+  throw new InputError(describe(result.error.issues[0]!));
+}

@@ -1,0 +1,36 @@
+import { InputError } from "@turnwise/core-types";
+import type { SourceFile } from "../files/source-file.ts";
+import { type TextOptions, textPieces } from "../files/text.ts";
+import { JsonSplitter, type JsonText } from "./json-splitter.ts";
+
+export interface JsonRecord {
+  readonly value: unknown;
+  /** The file and line, as a message gives them. */
+  readonly place: string;
+}
+
+/** `JSON.parse`, failing with an `InputError` that names the file and the line. */
+export function parseJson(text: string, name: string, firstLine = 1): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [cause = "", position = "0"] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
+    const line = firstLine + text.slice(0, Number(position)).trimEnd().split("\n").length - 1;
+    throw new InputError(`${name}, line ${line}: not valid JSON (${cause.replace(/\p{Cc}+/gu, " ")})`);
+  }
+}
+
+/** The values of a JSON Lines file, the items of a JSON array, or a lone value, in flat memory. */
+export async function* jsonRecords(file: SourceFile, options: TextOptions): AsyncGenerator<JsonRecord> {
+  const splitter = new JsonSplitter(file.name);
+  const recordOf = ({ text, line }: JsonText): JsonRecord => ({
+    value: parseJson(text, file.name, line),
+    place: `${file.name}, line ${line}`,
+  });
+  for await (const piece of textPieces(file, options)) {
+    for (const text of splitter.push(piece)) yield recordOf(text);
+  }
+  for (const text of splitter.flush()) yield recordOf(text);
+  if (splitter.inList)
+    throw new InputError(`${file.name}: the JSON array never closes, so the file is cut short`);
+}

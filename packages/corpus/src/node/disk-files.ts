@@ -1,0 +1,38 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { getSystemErrorMap } from "node:util";
+import { createGunzip } from "node:zlib";
+import { InputError } from "@turnwise/core-types";
+import { type Gunzip, isArchiverLitter, unpacked } from "../files/archives.ts";
+import type { SourceFile } from "../files/source-file.ts";
+
+const CHUNK_SIZE = 2 ** 20;
+
+// A failure destroys the stream that is returned, so it reaches whoever reads it.
+const gunzip: Gunzip = (chunks) => pipeline(chunks, createGunzip({ chunkSize: CHUNK_SIZE }), () => {});
+
+function unreadable(path: string, error: unknown): never {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  throw cause === undefined ? error : new InputError(`${path}: ${cause}`, { cause: error });
+}
+
+async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* createReadStream(path, { highWaterMark: CHUNK_SIZE });
+  } catch (error) {
+    unreadable(path, error);
+  }
+}
+
+/** The file at a path, or all the files under it in the order of their names, with archives opened. */
+export async function* filesAt(path: string, enclosed = false): AsyncGenerator<SourceFile> {
+  const status = await stat(path).catch((error) => unreadable(path, error));
+  if (!status.isDirectory()) {
+    yield* unpacked({ name: path, size: status.size, chunks: chunksAt(path), enclosed }, gunzip);
+    return;
+  }
+  const names = await readdir(path).catch((error) => unreadable(path, error));
+  for (const name of names.sort()) if (!isArchiverLitter(name)) yield* filesAt(join(path, name), true);
+}
