@@ -1,0 +1,47 @@
+import { InputError } from "@turnwise/core-types";
+import { entryOf } from "../domain/domain.ts";
+import type { Method } from "../training/method.ts";
+import type { Setting } from "../training/training-set.ts";
+import { METHODS, type PartName, type Parts } from "./parts.ts";
+
+/** A trained part as plain JSON, or what the training corpus would have needed for one. */
+export type StoredPart = { readonly method: string; readonly data: unknown } | { readonly lacks: string };
+
+/** A model as plain JSON: what its file holds, and what passes between threads. */
+export interface ModelData extends Setting {
+  /** It learned from synthetic dialogues. */
+  readonly synthetic?: boolean;
+  readonly parts: Readonly<Partial<Record<PartName, StoredPart>>>;
+}
+
+export function methodOf<Name extends PartName>(name: Name, method: string): Method<Parts[Name]> {
+  const found = entryOf<Method<Parts[Name]>>(METHODS[name], method);
+  if (found !== undefined) return found;
+  throw new InputError(
+    `the ${name} must be one of ${Object.keys(METHODS[name]).join(", ")}; got "${method}"`,
+  );
+}
+
+/** A recognizer, a caller and a manager, and what it takes to make them talk. Parts are rebuilt on first use. */
+export class Model {
+  readonly data: ModelData;
+  readonly #loaded: Partial<{ -readonly [Name in PartName]: Parts[Name] }> = {};
+
+  constructor(data: ModelData) {
+    this.data = data;
+  }
+
+  has(name: PartName): boolean {
+    return "method" in (this.data.parts[name] ?? {});
+  }
+
+  part<Name extends PartName>(name: Name): Parts[Name] {
+    const stored = this.data.parts[name];
+    if (stored === undefined || "lacks" in stored) {
+      const cause = stored === undefined ? "" : `: learning one needs ${stored.lacks}`;
+      throw new InputError(`the model has no ${name}${cause}`);
+    }
+    this.#loaded[name] ??= methodOf(name, stored.method).load(stored.data, this.data);
+    return this.#loaded[name];
+  }
+}

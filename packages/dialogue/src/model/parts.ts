@@ -1,0 +1,28 @@
+import type { Caller } from "../callers/caller.ts";
+import type { Manager } from "../managers/manager.ts";
+import type { Recognizer } from "../recognizers/recognizer.ts";
+import type { Method } from "../training/method.ts";
+
+/** The parts that a model can have. Each learns on its own, so they can be trained side by side. */
+export interface Parts {
+  readonly recognizer: Recognizer;
+  readonly caller: Caller;
+  readonly manager: Manager;
+}
+
+export type PartName = keyof Parts;
+
+/** The ways to learn each part, by name. Every part has one called `default`. */
+export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Method<Parts[Name]>>> } = {
+  recognizer: {
+    // recognizers
+  },
+  caller: {
+    // callers
+  },
+  manager: {
+    // managers
+  },
+};
+
+export const PART_NAMES = Object.keys(METHODS) as PartName[];

@@ -1,0 +1,24 @@
+import type { Reply, State } from "./state.ts";
+
+/**
+ * A value that a model works out turn by turn, such as its own earlier predictions or its place in a graph.
+ * Each state's value is computed once, from the previous state's, so models stay pure functions of the state.
+ */
+export function derived<R extends Reply, Value>(
+  start: (state: State<R>) => Value,
+  step: (earlier: Value, state: State<R>) => Value,
+): (state: State<R>) => Value {
+  const known = new WeakMap<State<R>, Value>();
+  return (state) => {
+    const pending: State<R>[] = [];
+    let at = state;
+    for (; !known.has(at) && at.previous !== undefined; at = at.previous) pending.push(at);
+    if (!known.has(at)) known.set(at, start(at));
+    let value = known.get(at) as Value;
+    for (const next of pending.reverse()) {
+      value = step(value, next);
+      known.set(next, value);
+    }
+    return value;
+  };
+}
