@@ -25,7 +25,7 @@ export function methodOf<Name extends PartName>(name: Name, method: string): Met
 /** A recognizer, a caller and a manager, and what it takes to make them talk. Parts are rebuilt on first use. */
 export class Model {
   readonly data: ModelData;
-  readonly #loaded: Partial<{ -readonly [Name in PartName]: Parts[Name] }> = {};
+  readonly #loaded = new Map<PartName, unknown>();
 
   constructor(data: ModelData) {
     this.data = data;
@@ -41,7 +41,8 @@ export class Model {
       const cause = stored === undefined ? "" : `: learning one needs ${stored.lacks}`;
       throw new InputError(`the model has no ${name}${cause}`);
     }
-    this.#loaded[name] ??= methodOf(name, stored.method).load(stored.data, this.data);
-    return this.#loaded[name];
+    if (!this.#loaded.has(name))
+      this.#loaded.set(name, methodOf(name, stored.method).load(stored.data, this.data));
+    return this.#loaded.get(name) as Parts[Name];
   }
 }

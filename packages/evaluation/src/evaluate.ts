@@ -1,0 +1,54 @@
+import { InputError } from "@turnwise/core-types";
+import { EXPERIMENTS } from "./experiments/index.ts";
+import { summariseCorpus } from "./report/corpus-summary.ts";
+import type { Report } from "./report/report.ts";
+import type { Experiment } from "./study/experiment.ts";
+import type { AnyJob, JobRunner } from "./study/job.ts";
+import { Lab, trainJob } from "./study/lab.ts";
+import type { Study } from "./study/study.ts";
+
+export interface EvaluateOptions {
+  /** The names of the experiments to run. Default: all. */
+  readonly only?: readonly string[];
+  /** Default: one job after another, on this thread. */
+  readonly run?: JobRunner;
+  /** For the report's note on how to reproduce it. */
+  readonly version?: string;
+  readonly typedOptions?: readonly string[];
+}
+
+/** Finds a job from its name, as a worker must. */
+export function jobNamed(name: string): AnyJob {
+  const job = [trainJob, ...EXPERIMENTS.flatMap(({ jobs }) => jobs)].find((each) => each.name === name);
+  if (job === undefined) throw new Error(`no job is named "${name}"`);
+  return job;
+}
+
+export function experimentsNamed(only: readonly string[] | undefined): readonly Experiment[] {
+  const names = EXPERIMENTS.map(({ name }) => name);
+  const stranger = only?.find((name) => !names.includes(name));
+  if (stranger !== undefined)
+    throw new InputError(`no experiment is named "${stranger}"; there are ${names.join(", ")}`);
+  return EXPERIMENTS.filter(({ name }) => only?.includes(name) ?? true);
+}
+
+/** Trains and measures everything that the corpus supports. */
+export async function evaluate(study: Study, options: EvaluateOptions = {}): Promise<Report> {
+  const { only, version = "unknown", typedOptions = [] } = options;
+  const lab = new Lab(study, options.run ?? (async (job, input) => job.run(study, input)));
+  const sections = await Promise.all(
+    experimentsNamed(only).map(async (experiment) => ({
+      name: experiment.name,
+      title: experiment.title,
+      ...(await experiment.run(lab)),
+    })),
+  );
+  const corpora = study.test === undefined ? [study.corpus] : [study.corpus, study.test];
+  return {
+    title: `Evaluation of ${study.corpus.name}`,
+    headline: Object.assign({}, ...sections.map(({ headline }) => headline)),
+    corpora: await Promise.all(corpora.map(summariseCorpus)),
+    sections,
+    reproduce: { version, seed: study.seed, options: typedOptions },
+  };
+}
