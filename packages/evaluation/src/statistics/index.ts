@@ -1,0 +1,14 @@
+export { mean, sum } from "simple-statistics";
+export * from "./agreement.ts";
+export * from "./bootstrap.ts";
+export * from "./calibration.ts";
+export * from "./cramer-von-mises.ts";
+export type { Interval } from "./interval.ts";
+export * from "./kl-divergence.ts";
+export * from "./mean-interval.ts";
+export * from "./paired-test.ts";
+export * from "./proclus/proclus.ts";
+export * from "./roc-auc.ts";
+export * from "./share-interval.ts";
+export * from "./summary.ts";
+export * from "./wilcoxon.ts";
