@@ -1,4 +1,6 @@
 export * from "./checked.ts";
+export { Activation, type Kernels, Loss, Rule } from "./generated/kernels.ts";
+export * from "./kernels/workspace.ts";
 export * from "./learning/check-examples.ts";
 export { checkFeatures, forEachFeature, isNamed } from "./learning/features.ts";
 export * from "./learning/labels.ts";
