@@ -1,4 +1,5 @@
 import type { Caller } from "../callers/caller.ts";
+import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
 import type { Method } from "../training/method.ts";
@@ -22,6 +23,8 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
   },
   manager: {
     // managers
+    default: lastExchangeManager,
+    "last-exchange": lastExchangeManager,
   },
 };
 
