@@ -15,6 +15,8 @@ export type Choice = Option & {
   readonly edges: readonly Edge[];
 };
 
+const likeliestFirst = (a: Choice, b: Choice): number => b.probability - a.probability;
+
 /** The maximum-likelihood distribution over a party's options at a node, likeliest first. */
 export function choicesAt(node: GraphNode, speaker: Speaker): Choice[] {
   const edgesOfAct = new Map<string, Edge[]>();
@@ -32,7 +34,15 @@ export function choicesAt(node: GraphNode, speaker: Speaker): Choice[] {
   if (node.ends > 0) {
     choices.push({ kind: "end", act: undefined, probability: node.ends / node.traffic, edges: [] });
   }
-  return choices.sort((a, b) => b.probability - a.probability);
+  return choices.sort(likeliestFirst);
+}
+
+function totalProbability(choices: readonly Choice[]): number {
+  return choices.reduce((total, { probability }) => total + probability, 0);
+}
+
+function scaled(choices: readonly Choice[], factor: number): Choice[] {
+  return choices.map((choice) => ({ ...choice, probability: choice.probability * factor }));
 }
 
 /** The choices that pass a test, with probabilities that sum to 1 again. */
@@ -41,7 +51,11 @@ export function choicesWhere(
   passes: (choice: Choice) => boolean,
 ): readonly Choice[] {
   const kept = choices.filter(passes);
-  if (kept.length === choices.length) return choices;
-  const total = kept.reduce((sum, { probability }) => sum + probability, 0);
-  return kept.map((choice) => ({ ...choice, probability: choice.probability / total }));
+  return kept.length === choices.length ? choices : scaled(kept, 1 / totalProbability(kept));
+}
+
+/** Replaces what may be said, and leaves the chances of speaking, waiting and ending as they were. */
+export function withActsOf(choices: readonly Choice[], acts: readonly Choice[]): Choice[] {
+  const silent = choices.filter(({ kind }) => kind !== "speak");
+  return [...scaled(acts, 1 - totalProbability(silent)), ...silent].sort(likeliestFirst);
 }

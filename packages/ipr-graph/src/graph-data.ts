@@ -1,4 +1,5 @@
 import { InputError } from "@turnwise/core-types";
+import { checked } from "@turnwise/numerics";
 import { z } from "zod";
 import type { GraphNode } from "./node.ts";
 import { type State, stateAfter } from "./state.ts";
@@ -61,26 +62,21 @@ function readState(
 }
 
 export function readGraphData(data: unknown): Tally {
-  const parsed = schema.safeParse(data);
-  if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0]!;
-    refuse(path.join(".") || "top level", message);
-  }
-  const { strings, nodes, edges, ends } = parsed.data;
+  const { strings, nodes, edges, ends } = checked(schema, data, "graph data");
   const tally = new Tally();
   for (const [at, row] of nodes.entries()) {
     const id = tally.idOf(readState(row, strings, `nodes.${at}`));
     if (id !== at + 1) refuse(`nodes.${at}`, `it repeats nodes.${id - 1}`);
   }
-  const checked = (id: number, least: number, place: string): number =>
+  const nodeId = (id: number, least: number, place: string): number =>
     id >= least && id <= nodes.length
       ? id
       : refuse(place, `the node must be from ${least} to ${nodes.length}, got ${id}`);
   for (const [at, [from, to, count]] of edges.entries()) {
-    tally.addEdge(checked(from, 0, `edges.${at}`), checked(to, 1, `edges.${at}`), count);
+    tally.addEdge(nodeId(from, 0, `edges.${at}`), nodeId(to, 1, `edges.${at}`), count);
   }
   for (const [at, [id, count, closing]] of ends.entries()) {
-    tally.addEnds(checked(id, 1, `ends.${at}`), count, closing === 1);
+    tally.addEnds(nodeId(id, 1, `ends.${at}`), count, closing === 1);
   }
   return tally;
 }

@@ -1,4 +1,5 @@
 import { InputError } from "@turnwise/core-types";
+import { checked } from "@turnwise/numerics";
 import { z } from "zod";
 import { type GraphData, readGraphData, writeGraphData } from "./graph-data.ts";
 import { Lookup } from "./lookup.ts";
@@ -34,17 +35,12 @@ export interface GraphSize {
   readonly userEdges: number;
 }
 
+const sameActSchema = z.enum(["closing", "similar"]);
 const stepSchema = z.object({
   speaker: z.enum(["system", "user"]),
   act: z.string(),
   attributes: z.array(z.string()),
 });
-
-function checkedStep(step: Step, place: string): Step {
-  const issue = stepSchema.safeParse(step).error?.issues[0];
-  if (issue === undefined) return step;
-  throw new InputError(`${[place, ...issue.path].join(", ")}: ${issue.message}`);
-}
 
 function checkedWeight(weight: number, place: string): number {
   if (weight >= 0 && weight < Infinity) return weight;
@@ -56,7 +52,7 @@ function addDialogues(tally: Tally, dialogues: Iterable<readonly Step[]>, { clos
   for (const steps of dialogues) {
     let id = 0;
     for (const [at, step] of steps.entries()) {
-      id = tally.addStep(id, checkedStep(step, `dialogue ${index}, step ${at}`), 1);
+      id = tally.addStep(id, checked(stepSchema, step, `dialogue ${index}, step ${at}`), 1);
     }
     if (steps.length > 0) tally.addEnds(id, 1, closes?.(steps, index) ?? true);
     index++;
@@ -108,6 +104,7 @@ export class IprGraph {
 
   /** A dialogue in which nobody has spoken yet. */
   start({ sameAct = "closing" }: WalkOptions = {}): Walk {
+    checked(sameActSchema, sameAct, "sameAct");
     return Walk.open({ lookup: this.#lookup, sameAct }, this.nodes[0]!);
   }
 
@@ -124,7 +121,7 @@ export class IprGraph {
       if (this.nodes[from] === undefined) {
         throw new InputError(`${place}: the node must be from 0 to ${this.nodes.length - 1}, got ${from}`);
       }
-      if (checkedWeight(weight, place) > 0) tally.addStep(from, checkedStep(step, place), weight);
+      if (checkedWeight(weight, place) > 0) tally.addStep(from, checked(stepSchema, step, place), weight);
     }
     return new IprGraph(tally);
   }

@@ -1,6 +1,6 @@
 import type { Speaker } from "@turnwise/core-types";
 import { argMax } from "@turnwise/numerics";
-import { type Choice, choicesWhere, type Option } from "./choices.ts";
+import { type Choice, choicesWhere, type Option, withActsOf } from "./choices.ts";
 import type { Lookup } from "./lookup.ts";
 import { type ChoiceRule, type Move, type Outlook, pickMove } from "./move.ts";
 import type { Edge, GraphNode } from "./node.ts";
@@ -71,16 +71,15 @@ export class Walk implements Arrival {
   outlook(speaker: Speaker, limits: Limits = {}): Outlook | undefined {
     const { allows = always, avoidLoops = speaker === "user" } = limits;
     if (!this.#ground.lookup.options(speaker).some(allows)) return undefined;
-    if (!avoidLoops) return this.#outlookWhere(speaker, allows, allows);
-    // To wait or hang up is no way out of a loop: that would end every call in which the system repeats itself.
-    const leadsOn = (choice: Choice): boolean => allows(choice) && choice.edges.some(this.#isUnvisited);
-    const here = this.#ground.lookup.choices(this.node, speaker);
-    const speaksHere = here.some((choice) => choice.kind === "speak" && allows(choice));
-    const keeps = (choice: Choice): boolean => (choice.kind === "speak" ? leadsOn(choice) : allows(choice));
-    return (
-      (speaksHere ? this.#outlookWhere(speaker, leadsOn, keeps) : undefined) ??
-      this.#outlookWhere(speaker, allows, allows)
+    const usual = this.#outlookWhere(speaker, allows)!;
+    const loops = (choice: Choice): boolean =>
+      choice.kind === "speak" && !choice.edges.some(this.#isUnvisited);
+    if (!avoidLoops || !usual.choices.some(loops)) return usual;
+    const fresh = this.#outlookWhere(
+      speaker,
+      (choice) => choice.kind === "speak" && allows(choice) && !loops(choice),
     );
+    return fresh === undefined ? usual : { ...fresh, choices: withActsOf(usual.choices, fresh.choices) };
   }
 
   /** A party's next move: by default the likeliest (Eqs. 3 and 4). `undefined` as for `outlook`. */
@@ -123,17 +122,13 @@ export class Walk implements Arrival {
     return true;
   };
 
-  /** The choices to keep, at this node if one of them suffices, or else at a node that stands in. */
-  #outlookWhere(
-    speaker: Speaker,
-    suffices: (choice: Choice) => boolean,
-    keeps: (choice: Choice) => boolean,
-  ): Outlook | undefined {
+  /** The choices that pass, at this node if there are any, or else at a node that stands in. */
+  #outlookWhere(speaker: Speaker, passes: (choice: Choice) => boolean): Outlook | undefined {
     const { lookup, sameAct } = this.#ground;
-    const accepts = (node: GraphNode): boolean => lookup.choices(node, speaker).some(suffices);
+    const accepts = (node: GraphNode): boolean => lookup.choices(node, speaker).some(passes);
     const arrival = accepts(this.node) ? this : lookup.finder.standIn(this.state, sameAct, accepts);
     if (arrival === undefined) return undefined;
     const { node, smoothing } = arrival;
-    return { node, smoothing, choices: choicesWhere(lookup.choices(node, speaker), keeps) };
+    return { node, smoothing, choices: choicesWhere(lookup.choices(node, speaker), passes) };
   }
 }
