@@ -10,6 +10,7 @@ const graph = graphOf(
   "S:other U:help",
 );
 const walk = follow(graph.start(), "S:ask");
+const likelihood = { scores: "likelihood" };
 const readings = (scores) => Object.entries(scores).map(([act, score]) => ({ act, score, attributes: [] }));
 
 it("gives every user act a chance, and the more the closer the context where it was seen", () => {
@@ -20,12 +21,17 @@ it("gives every user act a chance, and the more the closer the context where it 
 });
 
 it("lets the context overrule a slightly better score, but not a far better one", () => {
-  expect(decodeInTwoSteps(walk, readings({ no: 0.6, yes: 0.4 })).index).toBe(1);
-  expect(decodeInTwoSteps(walk, readings({ yes: 0.001, unseen: 0.999 })).index).toBe(1);
+  expect(decodeInTwoSteps(walk, readings({ no: 0.6, yes: 0.4 }), likelihood).index).toBe(1);
+  expect(decodeInTwoSteps(walk, readings({ yes: 0.001, unseen: 0.999 }), likelihood).index).toBe(1);
+});
+
+it("does not count twice how common an act is, when scores are confidences", () => {
+  expect(decodeInTwoSteps(walk, readings({ no: 0.6, yes: 0.4 })).index).toBe(0);
+  expect(decodeInTwoSteps(walk, readings({ help: 0.6, no: 0.4 })).index).toBe(1);
 });
 
 it("prefers, by Eq. 1, a reading whose answer is certain", () => {
-  expect(decodeJointly(walk, readings({ yes: 0.4, no: 0.6 }))).toMatchObject({
+  expect(decodeJointly(walk, readings({ yes: 0.4, no: 0.6 }), likelihood)).toMatchObject({
     index: 1,
     move: { act: "sorry" },
   });

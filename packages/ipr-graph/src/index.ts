@@ -1,6 +1,12 @@
 export { busiestPaths, type Path } from "./busiest-paths.ts";
 export type { Choice, Option } from "./choices.ts";
-export { type Decoding, decodeInTwoSteps, decodeJointly, type Reading } from "./decoding.ts";
+export {
+  type Decoding,
+  type DecodingOptions,
+  decodeInTwoSteps,
+  decodeJointly,
+  type Reading,
+} from "./decoding.ts";
 export { type FitOptions, type GraphSize, IprGraph, type NewEdge, type WalkOptions } from "./graph.ts";
 export type { GraphData } from "./graph-data.ts";
 export type { ChoiceRule, Move, Outlook } from "./move.ts";

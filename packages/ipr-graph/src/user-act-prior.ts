@@ -33,10 +33,14 @@ export class UserActPrior {
     }
   }
 
+  /** P(d), whatever the context. */
+  overall(act: string): number {
+    return this.#overall.interpolate(act, 1 / (this.#overall.weights.size + 1));
+  }
+
   /** Sums to 1 over the known acts and one more, which stands for any unseen act. */
   probability(node: GraphNode, act: string): number {
-    const overall = this.#overall.interpolate(act, 1 / (this.#overall.weights.size + 1));
-    const afterSystemAct = this.#bySystemAct.get(node.systemAct)!.interpolate(act, overall);
+    const afterSystemAct = this.#bySystemAct.get(node.systemAct)!.interpolate(act, this.overall(act));
     return new ActCounts().addUserEdges(node).interpolate(act, afterSystemAct);
   }
 }

@@ -94,6 +94,11 @@ export class Walk implements Arrival {
     return this.#ground.lookup.prior.probability(this.node, act);
   }
 
+  /** P(d | h′) / P(d): how many times likelier the act is here than overall. */
+  userActLift(act: string): number {
+    return this.userActProbability(act) / this.#ground.lookup.prior.overall(act);
+  }
+
   #arrive(state: State, step: Step, from: GraphNode, aim: GraphNode | undefined): Arrival {
     const { lookup, sameAct } = this.#ground;
     const edges = lookup.choices(from, step.speaker).find(({ act }) => act === step.act)?.edges;
