@@ -53,6 +53,8 @@ export interface Dialogue {
   readonly goal?: Goal;
   /** Set on dialogues that a program made, so that they never pass for real ones. */
   readonly synthetic?: boolean;
+  /** Users' `acts` are the system's own top hypothesis, not a label of what they meant. */
+  readonly selfLabelled?: boolean;
   readonly ending?: Ending;
   readonly turns: readonly Turn[];
 }

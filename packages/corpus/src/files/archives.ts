@@ -1,20 +1,19 @@
 import { InputError } from "@turnwise/core-types";
 import { LIMITS, pastLimit } from "../limits.ts";
-import { bytesOf, type Chunks, extensionOf, pathParts, type SourceFile } from "./source-file.ts";
+import { bytesOf, type Chunks, extensionOf, iteratorOf, pathParts, type SourceFile } from "./source-file.ts";
 
 /** Inflates a gzip stream. Node has a faster way than the one that browsers share. */
 export type Gunzip = (chunks: Chunks) => Chunks;
 
 const ARCHIVE_EXTENSIONS: ReadonlySet<string> = new Set(["gz", "tgz", "tar", "zip"]);
 
-export function isArchiverLitter(name: string): boolean {
+/** Hidden files, and what archivers add. */
+export function isLitter(name: string): boolean {
   return name === "__MACOSX" || name.startsWith(".");
 }
 
 function streamOf(chunks: Chunks): ReadableStream<Uint8Array> {
-  const iterator = (async function* () {
-    yield* chunks;
-  })();
+  const iterator = iteratorOf(chunks);
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await iterator.next();
@@ -79,23 +78,22 @@ function gunzipped(file: SourceFile, gunzip: Gunzip): SourceFile {
     }
   }
   const name = file.name.replace(/\.gz$/i, "").replace(/\.tgz$/i, ".tar");
-  return { name, chunks: blamingArchive(file.name, output()), enclosed: file.enclosed };
+  return { name, chunks: blamingArchive(file.name, output()), inner: file.inner };
 }
 
-function entryOf(archive: string, path: string, size: number, chunks: Chunks): SourceFile[] {
+function entryOf(archive: SourceFile, path: string, size: number, chunks: Chunks): SourceFile[] {
   const parts = pathParts(path).filter((part) => part !== "." && part !== "..");
-  if (parts.some(isArchiverLitter)) return [];
-  return [
-    { name: [archive, ...parts].join("/"), size, chunks: blamingArchive(archive, chunks), enclosed: true },
-  ];
+  if (parts.some(isLitter)) return [];
+  const [name, inner] = [[archive.name, ...parts].join("/"), [archive.inner, ...parts].join("/")];
+  return [{ name, inner, size, chunks: blamingArchive(archive.name, chunks) }];
 }
 
-async function* tarEntries(name: string, chunks: Chunks): AsyncGenerator<SourceFile> {
+async function* tarEntries(archive: SourceFile, chunks: Chunks): AsyncGenerator<SourceFile> {
   const { createTarDecoder } = await import("modern-tar");
   for await (const { header, body } of itemsOf(
     streamOf(chunks).pipeThrough(createTarDecoder({ strict: true })),
   )) {
-    if (header.type === "file") yield* entryOf(name, header.name, header.size, itemsOf(body));
+    if (header.type === "file") yield* entryOf(archive, header.name, header.size, itemsOf(body));
     if (!body.locked) await body.cancel();
   }
 }
@@ -116,8 +114,7 @@ async function* zipEntries(file: SourceFile): AsyncGenerator<SourceFile> {
   function* inflated(path: string): Generator<Uint8Array> {
     yield* Object.values(unzipSync(bytes, { filter: ({ name }) => name === path }));
   }
-  for (const path of [...sizes.keys()].sort())
-    yield* entryOf(file.name, path, sizes.get(path)!, inflated(path));
+  for (const path of [...sizes.keys()].sort()) yield* entryOf(file, path, sizes.get(path)!, inflated(path));
 }
 
 /** The file itself, or the files in it if its name says that it is packed. Nothing is written to disk. */
@@ -132,6 +129,6 @@ export async function* unpacked(file: SourceFile, gunzip: Gunzip, depth = 0): As
   const plain = extension.endsWith("gz") ? gunzipped(file, gunzip) : file;
   let entries: AsyncIterable<SourceFile> | SourceFile[] = [plain];
   if (extension === "zip") entries = zipEntries(file);
-  else if (extensionOf(plain.name) === "tar") entries = tarEntries(file.name, plain.chunks);
+  else if (extensionOf(plain.name) === "tar") entries = tarEntries(file, plain.chunks);
   for await (const entry of blamingArchive(file.name, entries)) yield* unpacked(entry, gunzip, depth + 1);
 }

@@ -1,3 +1,4 @@
+import { InputError } from "@turnwise/core-types";
 import { LIMITS, pastLimit } from "../limits.ts";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -9,8 +10,14 @@ export interface SourceFile {
   readonly chunks: Chunks;
   /** In bytes, where that is known before reading. */
   readonly size?: number;
-  /** Set on a file that was found in a folder or an archive, and so may be no part of the corpus. */
-  readonly enclosed?: boolean;
+  /** Its path within the folder or archive that the user named; empty if they named the file itself. */
+  readonly inner: string;
+}
+
+/** What a user points at: a file, a folder or an archive. */
+export interface Source {
+  readonly name: string;
+  readonly files: AsyncIterable<SourceFile>;
 }
 
 export function pathParts(name: string): string[] {
@@ -46,4 +53,37 @@ export async function bytesOf(file: SourceFile): Promise<Uint8Array> {
     offset += chunk.length;
   }
   return bytes;
+}
+
+/** The file's first chunk, and the file with that chunk still to be read. */
+export async function peek(file: SourceFile): Promise<[Uint8Array, SourceFile]> {
+  const rest = iteratorOf(file.chunks);
+  const first = (await rest.next()).value ?? new Uint8Array();
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    try {
+      yield first;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  }
+  return [first, { ...file, chunks: chunks() }];
+}
+
+export async function* iteratorOf(chunks: Chunks): AsyncGenerator<Uint8Array, void> {
+  yield* chunks;
+}
+
+/** Reads a source that must be one file, packed or not. */
+export async function withOnlyFile<Result>(
+  source: Source,
+  read: (file: SourceFile) => Promise<Result>,
+): Promise<Result> {
+  const results: Result[] = [];
+  for await (const file of source.files) {
+    if (results.length > 0) throw new InputError(`${source.name}: expected one file, but it holds several`);
+    results.push(await read(file));
+  }
+  if (results.length === 0) throw new InputError(`${source.name}: expected one file, but it holds none`);
+  return results[0]!;
 }

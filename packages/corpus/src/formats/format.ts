@@ -1,4 +1,5 @@
 import type { DatabaseRow, Dialogue, OfficialSplit } from "@turnwise/core-types";
+import { pathParts } from "../files/source-file.ts";
 
 export const FORMATS = ["native", "dstc1", "dstc2", "table", "sgd", "convlab", "rasa"] as const;
 
@@ -6,13 +7,16 @@ export type Format = (typeof FORMATS)[number];
 
 export type Part = keyof OfficialSplit;
 
-/** A dialogue as a format's reader hands it over. */
-export interface Found {
+/** A dialogue, with what its record says of the corpus as a whole. */
+export interface Reading {
   readonly dialogue: Dialogue;
-  /** Where it starts, as a message gives it. */
-  readonly place: string;
   readonly part?: Part;
   readonly database?: readonly DatabaseRow[];
+}
+
+export interface Found extends Reading {
+  /** Where it starts, as a message gives it. */
+  readonly place: string;
 }
 
 export type Skip = (message: string) => void;
@@ -28,4 +32,11 @@ export function partNamed(name: string): Part | undefined {
   const words = name.toLowerCase().split(/[^a-z]+/);
   const named = PART_NAMES.filter(([, pattern]) => words.some((word) => pattern.test(word)));
   return named.length === 1 ? named[0]![0] : undefined;
+}
+
+/** The part that a file belongs to, by its own name or else by the nearest folder that names one. */
+export function partOfPath(path: string): Part | undefined {
+  return pathParts(path)
+    .map(partNamed)
+    .findLast((part) => part !== undefined);
 }

@@ -29,3 +29,8 @@ export function present<Fields extends object>(fields: Fields): Present<Fields> 
   for (const key in fields) if (fields[key] !== undefined && fields[key] !== null) kept[key] = fields[key];
   return kept as Present<Fields>;
 }
+
+/** Any JSON value as the text of a slot or a cell. */
+export function textOfValue(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

@@ -20,9 +20,11 @@ const acts = z.union([z.array(act).transform((lists) => lists.flat()), typedActs
 const score = z.number().min(0).max(1);
 const seconds = z.number().min(0);
 
+export const speaker = name.pipe(z.enum(["system", "user"]));
+
 const turn = z
   .object({
-    speaker: name.pipe(z.enum(["system", "user"])),
+    speaker,
     text: z.string().nullish(),
     acts: acts.nullish(),
     asr: z.array(z.object({ text: z.string(), score })).nullish(),
@@ -48,6 +50,7 @@ export const dialogueSchema: z.ZodType<Dialogue> = z
     success: z.boolean().nullish(),
     goal: goal.nullish(),
     synthetic: z.boolean().nullish(),
+    selfLabelled: z.boolean().nullish(),
     ending: z.enum(["closed", "hung-up", "turn-limit"]).nullish(),
     turns: z.array(turn),
   })

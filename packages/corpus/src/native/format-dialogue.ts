@@ -19,13 +19,15 @@ function orderedTurn(turn: Turn): Turn {
 }
 
 /** One line of the native format, with no line end. Fields come in one order, however the dialogue was built. */
-export function formatDialogue({ id, caller, success, goal, synthetic, ending, turns }: Dialogue): string {
+export function formatDialogue(dialogue: Dialogue): string {
+  const { id, caller, success, goal, synthetic, selfLabelled, ending, turns } = dialogue;
   return JSON.stringify({
     id,
     caller,
     success,
     goal: goal && { constraints: goal.constraints, requests: goal.requests },
     synthetic,
+    selfLabelled,
     ending,
     turns: turns.map(orderedTurn),
   } satisfies Dialogue);

@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { createGunzip } from "node:zlib";
 import { InputError } from "@turnwise/core-types";
-import { type Gunzip, isArchiverLitter, unpacked } from "../files/archives.ts";
-import type { SourceFile } from "../files/source-file.ts";
+import { type Gunzip, isLitter, unpacked } from "../files/archives.ts";
+import type { Source, SourceFile } from "../files/source-file.ts";
 
 const CHUNK_SIZE = 2 ** 20;
 
@@ -26,13 +26,22 @@ async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The file at a path, or all the files under it in the order of their names, with archives opened. */
-export async function* filesAt(path: string, enclosed = false): AsyncGenerator<SourceFile> {
+async function* walk(path: string, inner: string, visited: Set<string>): AsyncGenerator<SourceFile> {
   const status = await stat(path).catch((error) => unreadable(path, error));
   if (!status.isDirectory()) {
-    yield* unpacked({ name: path, size: status.size, chunks: chunksAt(path), enclosed }, gunzip);
+    yield* unpacked({ name: path, size: status.size, chunks: chunksAt(path), inner }, gunzip);
     return;
   }
+  // A link may lead back to a folder above it.
+  const folder = await realpath(path);
+  if (visited.has(folder)) return;
+  visited.add(folder);
   const names = await readdir(path).catch((error) => unreadable(path, error));
-  for (const name of names.sort()) if (!isArchiverLitter(name)) yield* filesAt(join(path, name), true);
+  for (const name of names.sort())
+    if (!isLitter(name)) yield* walk(join(path, name), `${inner}/${name}`, visited);
+}
+
+/** The file at a path, or all the files under it in the order of their names, with archives opened. */
+export function sourceAt(path: string): Source {
+  return { name: path, files: walk(path, "", new Set()) };
 }

@@ -50,11 +50,12 @@ export function actOnsets(acts: readonly Act[], transcript: string): number[] {
   ];
   let cursor = 0;
   return acts.map((act, index) => {
-    const match = findCue(act, transcript, cursor);
+    // The opening act lies in the opening sentence, though a later one may name its value, as in "say repeat".
+    const match = findCue(act, index === 0 ? transcript.slice(0, sentenceStarts[1]) : transcript, cursor);
     if (match === undefined) return cursor;
     const sentence = sentenceStarts.findLast((start) => start <= match.index)!;
     const onset = sentence >= cursor ? sentence : match.index;
     cursor = match.index + match[0].length;
-    return index === 0 ? 0 : onset;
+    return onset;
   });
 }

@@ -3,7 +3,7 @@ import { baseName, extensionOf, type SourceFile } from "../../files/source-file.
 import { type TextOptions, textOf } from "../../files/text.ts";
 import { checked } from "../../json/check.ts";
 import { parseJson } from "../../json/json-records.ts";
-import { type Format, type Found, type Part, partNamed, type Skip } from "../format.ts";
+import { type Format, type Found, type Part, partNamed, partOfPath, type Skip } from "../format.ts";
 import type { Call, Challenge } from "./dstc-log.ts";
 import { dstc1 } from "./dstc1.ts";
 import { dstc2 } from "./dstc2.ts";
@@ -23,6 +23,7 @@ const CALL_FILES: ReadonlyMap<string, CallFile> = new Map<string, CallFile>([
 
 interface Folder {
   readonly challenge: Challenge;
+  readonly part: Part | undefined;
   log?: Call;
   labels?: Call;
   fault?: string;
@@ -57,7 +58,7 @@ export class CallFolders {
     const fileName = baseName(file.name);
     const { challenge, holds } = CALL_FILES.get(fileName)!;
     const path = file.name.slice(0, -fileName.length - 1);
-    const folder = this.#folders.get(path) ?? { challenge };
+    const folder = this.#folders.get(path) ?? { challenge, part: partOfPath(file.inner) };
     this.#folders.set(path, folder);
     const text = await textOf(file, this.#options);
     try {
@@ -72,14 +73,18 @@ export class CallFolders {
   /** In the order of their paths, so that a folder and its archive give the same corpus. */
   *calls(skip: Skip): Generator<Found> {
     for (const place of [...this.#folders.keys()].sort()) {
-      const { challenge, log, labels, fault } = this.#folders.get(place)!;
+      const { challenge, part, log, labels, fault } = this.#folders.get(place)!;
       this.#folders.delete(place);
       if (fault !== undefined) skip(fault);
       else if (log === undefined) skip(`${place}: the call has labels and no log`);
       else if (labels !== undefined && labels.turns.length !== log.turns.length) {
         skip(`${place}: the log has ${log.turns.length} turns and the labels have ${labels.turns.length}`);
       } else
-        yield { dialogue: challenge.dialogue(log, labels), place, part: this.#parts.get(baseName(place)) };
+        yield {
+          dialogue: challenge.dialogue(log, labels),
+          place,
+          part: this.#parts.get(baseName(place)) ?? part,
+        };
     }
   }
 }

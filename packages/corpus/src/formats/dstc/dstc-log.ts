@@ -24,11 +24,6 @@ export function actsFromLog(acts: z.output<typeof loggedActs>): Act[] {
   return acts.flatMap(({ act, slots }) => actsOf(foldName(act), slots.map(slotEntry)));
 }
 
-/** Logged scores stray outside 0 to 1 by rounding. */
-export function probability(score: number): number {
-  return Math.min(1, Math.max(0, score));
-}
-
 /** How one of the challenges lays out a call: a log, and labels whose turns run in parallel with it. */
 export interface Challenge<Log extends Call = Call, Labels extends Call = Call> {
   readonly log: z.ZodType<Log>;

@@ -1,8 +1,9 @@
 import type { Act, BargeIn, Hypothesis, Turn } from "@turnwise/core-types";
 import * as z from "zod";
 import { present } from "../../json/fields.ts";
+import { probability, roundedSeconds } from "../amounts.ts";
 import { actOnsets } from "./act-onsets.ts";
-import { actsFromLog, type Challenge, liveInput, loggedActs, probability } from "./dstc-log.ts";
+import { actsFromLog, type Challenge, liveInput, loggedActs } from "./dstc-log.ts";
 import {
   charactersPlayed,
   isBargedInto,
@@ -49,8 +50,7 @@ function systemTurn({ output, "system-specific": pieces }: LogTurn, endIsKnown: 
     speaker: "system" as const,
     text: output.transcript,
     start,
-    end:
-      start === undefined || seconds === undefined ? undefined : Math.round((start + seconds) * 1000) / 1000,
+    end: start === undefined || seconds === undefined ? undefined : roundedSeconds(start + seconds),
     acts: output["dialog-acts"] && actsFromLog(output["dialog-acts"]),
   });
 }

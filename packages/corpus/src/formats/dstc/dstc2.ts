@@ -1,7 +1,8 @@
 import type { Goal, Turn } from "@turnwise/core-types";
 import * as z from "zod";
 import { name, present, scalarText } from "../../json/fields.ts";
-import { actsFromLog, type Challenge, liveInput, loggedActs, probability } from "./dstc-log.ts";
+import { probability } from "../amounts.ts";
+import { actsFromLog, type Challenge, liveInput, loggedActs } from "./dstc-log.ts";
 
 const times = { "start-time": z.number().nullish(), "end-time": z.number().nullish() };
 

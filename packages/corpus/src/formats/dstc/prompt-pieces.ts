@@ -3,8 +3,8 @@ import * as z from "zod";
 const SECONDS_IN_DAY = 86_400;
 
 /** Rough rates, from Let's Go's prompts that played to their end. */
-const RECORDED_CHARACTERS_PER_SECOND = 16;
-const SYNTHESIZED_CHARACTERS_PER_SECOND = 12;
+const RECORDED_CHARACTERS_PER_SECOND = 12;
+const SYNTHESIZED_CHARACTERS_PER_SECOND = 10;
 
 /** `08/14 21:54:43.246` as seconds since midnight. */
 const clock = z.string().transform((stamp) => {
