@@ -41,5 +41,5 @@ export type Line = (turn: Turn, prompt: readonly Act[]) => Pick<Turn, "asr" | "h
 /** A line with no noise: the system hears exactly what was meant, for certain. */
 export const clearLine: Line = ({ acts, text }) => ({
   ...(text === undefined ? {} : { asr: [{ text, score: 1 }] }),
-  heard: acts === undefined || acts.length === 0 ? [] : [{ acts, score: 1, correct: true }],
+  heard: acts === undefined ? [] : [{ acts, score: 1, correct: true }],
 });

@@ -1,5 +1,6 @@
 import type { Turn } from "@turnwise/core-types";
-import { type HeardReply, type Hearing, heardReplyOf } from "../tracker/seats.ts";
+import type { Overheard } from "../loop/parties.ts";
+import { bestFirst, type HeardReply, type Hearing, heardReplyOf, mergeMeanings } from "../tracker/seats.ts";
 import { type SystemState, track } from "../tracker/state.ts";
 import type { Model } from "./model.ts";
 
@@ -19,4 +20,12 @@ export function managerReplyOf(model: Model, turn: Turn, before: SystemState): H
   const { hearing } = model.data;
   const reply = heardReplyOf(turn, hearing, "manager");
   return needsRecognizing(turn, hearing) ? recognized(model, before, reply) : reply;
+}
+
+/** A live user turn as the model's manager takes it in. Text alone, as typed, is recognized first. */
+export function overheardReplyOf(model: Model, turn: Overheard, before: SystemState): HeardReply {
+  const { text, heard, bargeIn } = turn;
+  const words = bestFirst(turn.asr ?? (text ? [{ text, score: 1 }] : []));
+  const reply: HeardReply = { speaker: "user", meanings: mergeMeanings(heard ?? []), words, bargeIn };
+  return heard === undefined && words.length > 0 ? recognized(model, before, reply) : reply;
 }

@@ -31,8 +31,14 @@ export class Model {
     this.data = data;
   }
 
+  /** How a part was learned, if the model has it. */
+  methodOf(name: PartName): string | undefined {
+    const stored = this.data.parts[name];
+    return stored !== undefined && "method" in stored ? stored.method : undefined;
+  }
+
   has(name: PartName): boolean {
-    return "method" in (this.data.parts[name] ?? {});
+    return this.methodOf(name) !== undefined;
   }
 
   part<Name extends PartName>(name: Name): Parts[Name] {

@@ -1,14 +1,20 @@
 import type { Caller } from "../callers/caller.ts";
+import { type Channel, learnedChannel } from "../channel/channel.ts";
+import { type Filler, learnedFiller } from "../filling/filler.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
 import type { Method } from "../training/method.ts";
+import { minedWording, type Wording } from "../wording/wording.ts";
 
 /** The parts that a model can have. Each learns on its own, so they can be trained side by side. */
 export interface Parts {
   readonly recognizer: Recognizer;
   readonly caller: Caller;
   readonly manager: Manager;
+  readonly filler: Filler;
+  readonly channel: Channel;
+  readonly wording: Wording;
 }
 
 export type PartName = keyof Parts;
@@ -26,6 +32,9 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
     default: lastExchangeManager,
     "last-exchange": lastExchangeManager,
   },
+  filler: { default: learnedFiller },
+  channel: { default: learnedChannel },
+  wording: { default: minedWording },
 };
 
 export const PART_NAMES = Object.keys(METHODS) as PartName[];

@@ -1,0 +1,126 @@
+import type { Act, Dialogue } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { Database, databaseOf } from "../database/database.ts";
+import { type Domain, hasSystemRole, hasUserRole, systemRole } from "../domain/domain.ts";
+import { systemStates } from "../tracker/replay.ts";
+import type { Scored } from "../tracker/seats.ts";
+import type { SystemState } from "../tracker/state.ts";
+import type { Method, Storable } from "../training/method.ts";
+import { lacksActs } from "../training/needs.ts";
+import type { Setting, TrainingSet } from "../training/training-set.ts";
+import { fillLayout, type Sources } from "./fill.ts";
+import { type LayoutData, Layouts, learnLayouts } from "./layouts.ts";
+import { type LoggedResultData, LoggedResults, learnResults, type SystemTurn } from "./logged-results.ts";
+import { lookUp } from "./lookup.ts";
+
+interface FillerData {
+  readonly layouts: LayoutData;
+  readonly results: LoggedResultData;
+  /** The share of dialogues that the system opens. */
+  readonly opens: number;
+  /** The logged system mostly ends the call, with no word, when it hears a goodbye. */
+  readonly leavesOnGoodbye: boolean;
+}
+
+/** One turn's work of giving values to shapes. */
+export interface Filling {
+  /** The choices, with the odds of a result against a refusal settled by the search. */
+  informed(choices: readonly Scored[]): Scored[];
+  /** A shape's acts in spoken order with their values; absent if the system cannot truthfully say it now. */
+  fill(skeleton: readonly Act[]): Act[] | undefined;
+}
+
+export function hearsGoodbye({ domain, turn }: SystemState): boolean {
+  return turn?.speaker === "user" && hasUserRole(domain, turn.meanings[0]?.acts, "closing");
+}
+
+function isAnswer(domain: Domain, acts: readonly Act[]): boolean {
+  return hasSystemRole(domain, acts, "result") || hasSystemRole(domain, acts, "no-result");
+}
+
+/** A manager has learned when to answer, and only guesses whether there is a row. The search knows. */
+function informed(choices: readonly Scored[], domain: Domain, hasRow: boolean): Scored[] {
+  const isRight = (acts: readonly Act[]): boolean =>
+    hasSystemRole(domain, acts, hasRow ? "result" : "no-result");
+  let [answering, right] = [0, 0];
+  for (const { acts, score } of choices) {
+    if (isAnswer(domain, acts)) answering += score;
+    if (isRight(acts)) right += score;
+  }
+  return choices.map(({ acts, score }) => ({
+    acts,
+    score: isRight(acts) && right > 0 ? (score * answering) / right : score,
+  }));
+}
+
+/** Turns any manager's shapes into acts with values, from the tracker and the database or the logs' own results. */
+export class Filler implements Storable {
+  readonly #data: FillerData;
+  readonly #layouts: Layouts;
+  readonly #results: LoggedResults;
+  readonly #database: Database | undefined;
+  readonly #canRefuse: boolean;
+
+  constructor(data: FillerData, setting: Setting) {
+    const { rows } = data.results;
+    this.#data = data;
+    this.#layouts = new Layouts(data.layouts);
+    this.#results = new LoggedResults(data.results);
+    this.#database =
+      databaseOf(setting) ?? (rows.length > 0 ? new Database(rows, setting.domain) : undefined);
+    this.#canRefuse = data.layouts.layouts
+      .flat()
+      .some((act) => systemRole(setting.domain, act) === "no-result");
+  }
+
+  get opens(): number {
+    return this.#data.opens;
+  }
+
+  get leavesOnGoodbye(): boolean {
+    return this.#data.leavesOnGoodbye;
+  }
+
+  begin(state: SystemState, random: Random): Filling {
+    const database = this.#database;
+    const lookup = database && lookUp(database, state, random);
+    // A system that never says "there is none" has to be given something to say.
+    const search = database && lookup && (lookup.row || this.#canRefuse) ? { database, lookup } : undefined;
+    const sources: Sources = { state, search, invent: this.#results.invent(state, random) };
+    return {
+      informed: (choices) =>
+        search ? informed(choices, state.domain, search.lookup.row !== undefined) : [...choices],
+      fill: (skeleton) => fillLayout(this.#layouts.draw(skeleton, state, random), sources),
+    };
+  }
+
+  toData(): FillerData {
+    return this.#data;
+  }
+}
+
+function learn(set: TrainingSet, random: Random): FillerData {
+  const { dialogues, domain, privacy } = set;
+  const turns: SystemTurn[] = [];
+  let leaving = 0;
+  for (const dialogue of dialogues) {
+    const states = systemStates(dialogue, set, "manager");
+    for (const [at, { speaker, acts }] of dialogue.turns.entries()) {
+      if (speaker === "system" && acts !== undefined) turns.push([states[at]!, acts]);
+      if (hearsGoodbye(states[at + 1]!)) leaving += at === dialogue.turns.length - 1 ? 1 : -1;
+    }
+  }
+  const systemOpens = ({ turns: [first] }: Dialogue): boolean => first?.speaker === "system";
+  return {
+    layouts: learnLayouts(turns, privacy),
+    results: learnResults(turns, domain, privacy, random),
+    opens: dialogues.filter(systemOpens).length / dialogues.length,
+    leavesOnGoodbye: leaving > 0,
+  };
+}
+
+export const learnedFiller: Method<Filler> = {
+  lacks: ({ dialogues }) => lacksActs(dialogues, "system"),
+  train: (set, random) => new Filler(learn(set, random), set),
+  load: (data, setting) => new Filler(data as FillerData, setting),
+};

@@ -1,0 +1,83 @@
+import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { type Domain, systemRole } from "../domain/domain.ts";
+import type { SystemState } from "../tracker/state.ts";
+import type { Privacy } from "../training/privacy.ts";
+
+/** Marks a value that depends on the dialogue, and is found when the turn is said. */
+export const TO_FILL = "<fill>";
+
+/** A system turn's acts in their spoken order, with only its constant values: examples and commands. */
+export type Layout = readonly Act[];
+
+/** By shape, and by shape after the reply just heard: each layout's index and count. */
+export interface LayoutData {
+  readonly layouts: readonly Layout[];
+  readonly counts: readonly (readonly [key: string, readonly (readonly [layout: number, count: number])[]])[];
+}
+
+function keysOf(shape: string, { reply, prompt }: SystemState): string[] {
+  const afterReply = `${shape}\n${shapeOf(reply?.meanings[0]?.acts)}`;
+  return [`${afterReply}\n${shapeOf(prompt?.acts)}`, afterReply, shape];
+}
+
+function layoutOf(domain: Domain, acts: readonly Act[], privacy: Privacy): Layout {
+  return acts.map((act) => {
+    const isExample = systemRole(domain, act) === "instruction";
+    const kept = (slot: string, value: string): string =>
+      (isExample || slot === domain.commandSlot) && privacy.allowsValue(value) ? value : TO_FILL;
+    return actOf(
+      act.type,
+      slotEntries(act).map(([slot, value]) => [slot, value === null ? null : kept(slot, value)]),
+    );
+  });
+}
+
+export function learnLayouts(
+  turns: Iterable<readonly [before: SystemState, acts: readonly Act[]]>,
+  privacy: Privacy,
+): LayoutData {
+  const indices = new Map<string, number>();
+  const counts = new Map<string, Map<number, number>>();
+  for (const [before, acts] of turns) {
+    const spelling = JSON.stringify(layoutOf(before.domain, acts, privacy));
+    const index = indices.get(spelling) ?? indices.size;
+    indices.set(spelling, index);
+    for (const key of keysOf(shapeOf(acts), before)) {
+      const seen = counts.get(key) ?? new Map<number, number>();
+      counts.set(key, seen.set(index, 1 + (seen.get(index) ?? 0)));
+    }
+  }
+  return {
+    layouts: Array.from(indices.keys(), (spelling) => JSON.parse(spelling) as Layout),
+    counts: Array.from(counts, ([key, seen]) => [key, [...seen]]),
+  };
+}
+
+/** How the logged system laid out each shape. */
+export class Layouts {
+  readonly #layouts: readonly Layout[];
+  readonly #counts: ReadonlyMap<string, readonly (readonly [number, number])[]>;
+
+  constructor({ layouts, counts }: LayoutData) {
+    this.#layouts = layouts;
+    this.#counts = new Map(counts);
+  }
+
+  /** A layout for the shape, as seen in the most alike situation. A shape never logged asks for its values to be filled. */
+  draw(skeleton: readonly Act[], state: SystemState, random: Random): Layout {
+    for (const key of keysOf(shapeOf(skeleton), state)) {
+      const seen = this.#counts.get(key);
+      if (seen !== undefined)
+        return this.#layouts[seen[random.weighted(seen.map(([, count]) => count))]![0]]!;
+    }
+    return skeleton.map((act) =>
+      systemRole(state.domain, act) === "request"
+        ? act
+        : actOf(
+            act.type,
+            slotEntries(act).map(([slot]) => [slot, TO_FILL]),
+          ),
+    );
+  }
+}
