@@ -21,6 +21,9 @@ catalogs:
     '@types/write-file-atomic':
       specifier: ^4.0.3
       version: 4.0.3
+    '@xmldom/xmldom':
+      specifier: 0.9.12
+      version: 0.9.12
     assemblyscript:
       specifier: 0.28.20
       version: 0.28.20
@@ -183,6 +186,12 @@ importers:
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../numerics
+      '@xmldom/xmldom':
+        specifier: 'catalog:'
+        version: 0.9.12
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@turnwise/config':
         specifier: workspace:^
@@ -1356,6 +1365,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
 
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
@@ -2891,6 +2904,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xmldom/xmldom@0.9.12': {}
 
   ansi-colors@4.1.3: {}
 

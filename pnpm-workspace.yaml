@@ -14,6 +14,7 @@ catalog:
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.3.16
   "@types/write-file-atomic": ^4.0.3
+  "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
   base64-js: 1.5.1
   commander: 14.0.3
