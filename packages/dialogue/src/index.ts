@@ -18,6 +18,7 @@ export * from "./model/train.ts";
 export type * from "./recognizers/recognizer.ts";
 export * from "./success.ts";
 export * from "./text/words.ts";
+export * from "./timing/durations.ts";
 export * from "./tracker/claims.ts";
 export type * from "./tracker/frame.ts";
 export * from "./tracker/replay.ts";

@@ -4,6 +4,7 @@ import { type Filler, learnedFiller } from "../filling/filler.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
+import { type Durations, linearDurations } from "../timing/durations.ts";
 import type { Method } from "../training/method.ts";
 import { minedWording, type Wording } from "../wording/wording.ts";
 
@@ -12,6 +13,7 @@ export interface Parts {
   readonly recognizer: Recognizer;
   readonly caller: Caller;
   readonly manager: Manager;
+  readonly durations: Durations;
   readonly filler: Filler;
   readonly channel: Channel;
   readonly wording: Wording;
@@ -35,6 +37,7 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
   filler: { default: learnedFiller },
   channel: { default: learnedChannel },
   wording: { default: minedWording },
+  durations: { default: linearDurations },
 };
 
 export const PART_NAMES = Object.keys(METHODS) as PartName[];
