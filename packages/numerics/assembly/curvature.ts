@@ -1,7 +1,10 @@
 // A cheap stand-in for a linear model's Hessian: diagonal, once each feature is centred on its mean.
 // Matrices have a row for each feature and then one for the bias.
-import { bytesOf, floatAt, rowAt } from "./arrays";
+import { bytesOf, floatAt, integerAt, rowAt, setFloat } from "./arrays";
 import { plusProduct } from "./lanes";
+
+/** The bias has no penalty, but a step in it must stay bounded when a label's curvature vanishes. */
+const BIAS_RIDGE: f32 = 0.1;
 
 /** Replaces each residual w(p − y) with the curvature w p (1 − p). */
 export function residualsToCurvatures(residuals: usize, rows: i32, width: i32, weights: usize): void {
@@ -31,7 +34,7 @@ export function invertCurvatures(
     v128.store(means + bias + offset, f32x4.div(one, total));
     v128.store(
       inverses + bias + offset,
-      f32x4.div(one, plusProduct(f32x4.splat(BIAS * ridge), total, f32x4.splat(share))),
+      f32x4.div(one, plusProduct(f32x4.splat(BIAS_RIDGE), total, f32x4.splat(share))),
     );
   }
   for (let start: usize = 0; start < bias; start += bytesOf(width)) {
@@ -52,7 +55,6 @@ export function invertCurvatures(
     }
   }
 }
-const BIAS: f32 = 0.1;
 
 /** target = the stand-in's inverse × source. The two must differ. */
 export function solveCentred(
@@ -83,5 +85,40 @@ export function solveCentred(
 export function multiplyEach(left: usize, right: usize, target: usize, length: i32): void {
   for (let at: usize = 0; at < bytesOf(length); at += 16) {
     v128.store(target + at, f32x4.mul(v128.load(left + at), v128.load(right + at)));
+  }
+}
+
+/**
+ * For a ranker: 1 / (ridge + share × Σ over choices of a feature's weighted variance among the candidates).
+ * Takes the transposed rows, in which the entries of one choice lie together.
+ */
+export function invertChoiceCurvatures(
+  starts: usize,
+  rows: usize,
+  values: usize,
+  features: i32,
+  choiceOfRow: usize,
+  weights: usize,
+  weightedProbabilities: usize,
+  share: f32,
+  ridge: f32,
+  inverses: usize,
+): void {
+  for (let feature = 0; feature < features; feature++) {
+    const end = integerAt(starts, feature + 1);
+    let spread: f64 = 0;
+    for (let at = integerAt(starts, feature); at < end; ) {
+      const choice = integerAt(choiceOfRow, integerAt(rows, at));
+      let sum: f64 = 0;
+      let squares: f64 = 0;
+      for (; at < end && integerAt(choiceOfRow, integerAt(rows, at)) === choice; at++) {
+        const value: f64 = floatAt(values, at);
+        const term = value * floatAt(weightedProbabilities, integerAt(rows, at));
+        sum += term;
+        squares += term * value;
+      }
+      spread += max(squares - (sum * sum) / floatAt(weights, choice), 1e-6 * squares);
+    }
+    setFloat(inverses, feature, (1 / (ridge + share * spread)) as f32);
   }
 }

@@ -1,6 +1,12 @@
 // Whatever is exported here becomes a typed method of `workspace.kernels`.
 export { countIntersections } from "./bitsets";
-export { invertChoiceCurvatures, invertCurvatures, multiplyEach, residualsToCurvatures, solveCentred } from "./curvature";
+export {
+  invertChoiceCurvatures,
+  invertCurvatures,
+  multiplyEach,
+  residualsToCurvatures,
+  solveCentred,
+} from "./curvature";
 export { Activation, activateRows, fillUniform, gatherRows, propagateBack } from "./layers";
 export { Loss, lossAndResiduals, sigmoidRow, softmaxRow } from "./losses";
 export { sparseProduct } from "./sparse-product";

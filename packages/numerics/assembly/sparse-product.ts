@@ -1,6 +1,9 @@
 import { bytesOf, floatAt, integerAt, rowAt, setFloat } from "./arrays";
 import { plusProduct } from "./lanes";
 
+/** V8 issues a step's loads before its arithmetic, so with more sums than this its 16 registers spill. */
+const MOST_VECTORS = 6;
+
 /** The product for 4 × `vectors` columns. Inlined with a constant count, so that the sums stay in registers. */
 function multiplyPanel(
   starts: usize,
@@ -19,12 +22,6 @@ function multiplyPanel(
     let sum3 = f32x4.splat(0);
     let sum4 = f32x4.splat(0);
     let sum5 = f32x4.splat(0);
-    let sum6 = f32x4.splat(0);
-    let sum7 = f32x4.splat(0);
-    let sum8 = f32x4.splat(0);
-    let sum9 = f32x4.splat(0);
-    let sum10 = f32x4.splat(0);
-    let sum11 = f32x4.splat(0);
     const end = bytesOf(integerAt(starts, row + 1));
     for (let at = bytesOf(integerAt(starts, row)); at < end; at += 4) {
       const source = rowAt(matrix, load<i32>(indices + at), width);
@@ -35,12 +32,6 @@ function multiplyPanel(
       if (vectors > 3) sum3 = plusProduct(sum3, value, v128.load(source, 48));
       if (vectors > 4) sum4 = plusProduct(sum4, value, v128.load(source, 64));
       if (vectors > 5) sum5 = plusProduct(sum5, value, v128.load(source, 80));
-      if (vectors > 6) sum6 = plusProduct(sum6, value, v128.load(source, 96));
-      if (vectors > 7) sum7 = plusProduct(sum7, value, v128.load(source, 112));
-      if (vectors > 8) sum8 = plusProduct(sum8, value, v128.load(source, 128));
-      if (vectors > 9) sum9 = plusProduct(sum9, value, v128.load(source, 144));
-      if (vectors > 10) sum10 = plusProduct(sum10, value, v128.load(source, 160));
-      if (vectors > 11) sum11 = plusProduct(sum11, value, v128.load(source, 176));
     }
     const target = rowAt(product, row, width);
     v128.store(target, sum0);
@@ -49,12 +40,6 @@ function multiplyPanel(
     if (vectors > 3) v128.store(target, sum3, 48);
     if (vectors > 4) v128.store(target, sum4, 64);
     if (vectors > 5) v128.store(target, sum5, 80);
-    if (vectors > 6) v128.store(target, sum6, 96);
-    if (vectors > 7) v128.store(target, sum7, 112);
-    if (vectors > 8) v128.store(target, sum8, 128);
-    if (vectors > 9) v128.store(target, sum9, 144);
-    if (vectors > 10) v128.store(target, sum10, 160);
-    if (vectors > 11) v128.store(target, sum11, 176);
   }
 }
 
@@ -96,17 +81,15 @@ export function sparseProduct(
 ): void {
   if (width === 1) multiplyVector(starts, indices, values, rows, matrix, product);
   for (let done = 0; done + 4 <= width; ) {
-    const left = (width - done) >> 2;
-    const vectors = left >= 12 ? 12 : left >= 8 ? 8 : left >= 6 ? 6 : min(left, 4);
+    const vectors = min((width - done) >> 2, MOST_VECTORS);
     const from = matrix + bytesOf(done);
     const to = product + bytesOf(done);
-    if (vectors === 12) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 12));
-    else if (vectors === 8) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 8));
-    else if (vectors === 6) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 6));
-    else if (vectors === 4) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 4));
-    else if (vectors === 3) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 3));
-    else if (vectors === 2) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 2));
-    else inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 1));
+    if (vectors === 6) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 6));
+    if (vectors === 5) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 5));
+    if (vectors === 4) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 4));
+    if (vectors === 3) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 3));
+    if (vectors === 2) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 2));
+    if (vectors === 1) inline.always(multiplyPanel(starts, indices, values, rows, from, width, to, 1));
     done += 4 * vectors;
   }
 }
