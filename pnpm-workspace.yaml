@@ -13,7 +13,6 @@ catalog:
   "@changesets/cli": 2.31.1
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.3.16
-  "@types/write-file-atomic": ^4.0.3
   "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
   base64-js: 1.5.1
@@ -30,11 +29,11 @@ catalog:
   pure-rand: 8.4.2
   rimraf: 6.0.1
   simple-statistics: 8.0.0
+  signal-exit: 4.1.0
   tsx: 4.23.18
   turbo: 2.11.18
   typescript: 7.1.2
   vega: 6.4.0
   vega-lite: 6.4.3
   vitest: 4.1.12
-  write-file-atomic: 6.0.0
   zod: 4.6.7

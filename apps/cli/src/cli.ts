@@ -1,1 +1,44 @@
-export {};
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { addConvert } from "./commands/convert/command.ts";
+import { addEvaluate } from "./commands/evaluate/command.ts";
+import { addInspect } from "./commands/inspect/command.ts";
+import { addPredict } from "./commands/predict/command.ts";
+import { addSimulate } from "./commands/simulate/command.ts";
+import { addTrain } from "./commands/train/command.ts";
+import { EXIT, reportFailure } from "./failure.ts";
+import { examples } from "./options.ts";
+import { VERSION } from "./version.ts";
+
+const program = new Command("turnwise")
+  .description("Learn a recognizer, a simulated caller and a dialogue manager from a dialogue system's logs.")
+  .version(VERSION)
+  .showHelpAfterError("Add --help to see the options and some examples.")
+  .exitOverride()
+  .addHelpText(
+    "after",
+    examples({
+      "turnwise evaluate": "a report on the synthetic demo corpus",
+      "turnwise inspect calls.csv": "what your logs can support",
+      "turnwise evaluate calls.csv": "a report on your logs",
+    }),
+  );
+
+// Each command loads its code only when it runs, which keeps --help quick.
+addEvaluate(program);
+addInspect(program);
+addConvert(program);
+addTrain(program);
+addPredict(program);
+addSimulate(program);
+
+process.stdout.on("error", (error) => process.exit(reportFailure(error)));
+// With nobody to read the progress, the work still goes on.
+process.stderr.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  else process.exitCode = reportFailure(error);
+}

@@ -8,3 +8,4 @@ export type * from "./study/experiment.ts";
 export type * from "./study/job.ts";
 export * from "./study/splits.ts";
 export type * from "./study/study.ts";
+export * from "./study/lab.ts";

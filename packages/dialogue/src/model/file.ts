@@ -18,19 +18,19 @@ export async function encodeModel(model: Model): Promise<string> {
   return `${JSON.stringify({ format: "turnwise-model", version: FORMAT_VERSION, sha256: checksum })}\n${body}`;
 }
 
-export async function decodeModel(bytes: Uint8Array<ArrayBuffer>): Promise<Model> {
+export async function decodeModel(bytes: Uint8Array<ArrayBuffer>, name = "the model"): Promise<Model> {
   const header = HEADER.exec(new TextDecoder("latin1").decode(bytes.subarray(0, LONGEST_HEADER)));
-  if (header === null) throw new InputError("this is not a Turnwise model; `turnwise train` makes one");
+  if (header === null) throw new InputError(`${name} is not a Turnwise model; "turnwise train" makes one`);
   const [{ length }, version, checksum] = header;
   if (Number(version) !== FORMAT_VERSION) {
     throw new InputError(
-      `the model has format version ${version}, and this Turnwise reads version ${FORMAT_VERSION}; upgrade Turnwise`,
+      `${name} has format version ${version}, and this Turnwise reads version ${FORMAT_VERSION}; upgrade Turnwise`,
     );
   }
   const body = bytes.subarray(length);
   if ((await sha256(body)) !== checksum) {
     throw new InputError(
-      "the model is truncated or damaged: its checksum does not match; copy or train it again",
+      `${name} is truncated or damaged: its checksum does not match; copy or train it again`,
     );
   }
   return new Model(JSON.parse(new TextDecoder().decode(body)));

@@ -52,3 +52,11 @@ export class Model {
     return this.#loaded.get(name) as Parts[Name];
   }
 }
+
+const models = new WeakMap<ModelData, Model>();
+
+/** The one model of some data, so that jobs which share the data rebuild its parts once. */
+export function modelOf(data: ModelData): Model {
+  if (!models.has(data)) models.set(data, new Model(data));
+  return models.get(data)!;
+}

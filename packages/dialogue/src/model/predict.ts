@@ -73,3 +73,14 @@ export const PREDICTORS = {
 } as const;
 
 export type Task = keyof typeof PREDICTORS;
+
+/** The dialogue with the recognizer's acts on the user turns that have none, and marked as labelled by a model. */
+export function labelled(model: Model, dialogue: Dialogue): Dialogue {
+  const guesses = predictRecognition(model, dialogue).filter(
+    ({ turn }) => dialogue.turns[turn]!.acts === undefined,
+  );
+  if (guesses.length === 0) return dialogue;
+  const turns = [...dialogue.turns];
+  for (const { turn, acts } of guesses) turns[turn] = { ...turns[turn]!, acts };
+  return { ...dialogue, selfLabelled: true, turns };
+}

@@ -25,6 +25,16 @@ export function modelDataOf(set: TrainingSet, parts: ModelData["parts"]): ModelD
   return { domain, hearing, database, synthetic: dialogues.some(({ synthetic }) => synthetic), parts };
 }
 
+/** What to add to a corpus in which no turn has acts. */
+export function unlabelledAdvice({ dialogues }: TrainingSet): string | undefined {
+  if (dialogues.some(({ turns }) => turns.some(({ acts = [] }) => acts.length > 0))) return undefined;
+  return (
+    "No turn has acts, so there is nothing to learn from. Say what at least some turns mean: " +
+    'in a table, add an "acts" column with cells such as inform(to=airport) or a bare intent name; ' +
+    'in JSON, add "acts": [{"type": "inform", "slots": {"to": "airport"}}] to a turn.'
+  );
+}
+
 /** Refuses, before any training, a corpus that supports nothing or not a method that was asked for. */
 export function checkTrainable(set: TrainingSet, methods: TrainOptions["methods"] = {}): void {
   for (const name of PART_NAMES) {
@@ -32,13 +42,8 @@ export function checkTrainable(set: TrainingSet, methods: TrainOptions["methods"
     const lacks = method === undefined ? undefined : methodOf(name, method).lacks(set);
     if (lacks !== undefined) throw new InputError(`the ${method} ${name} needs ${lacks}`);
   }
-  if (!set.dialogues.some(({ turns }) => turns.some(({ acts = [] }) => acts.length > 0))) {
-    throw new InputError(
-      "no turn has acts, so there is nothing to learn from. Say what at least some turns mean: " +
-        'in a table, add an "acts" column with cells such as inform(to=airport) or a bare intent name; ' +
-        'in JSON, add "acts": [{"type": "inform", "slots": {"to": "airport"}}] to a turn',
-    );
-  }
+  const advice = unlabelledAdvice(set);
+  if (advice !== undefined) throw new InputError(advice);
 }
 
 /** Learns every part that the dialogues support. */

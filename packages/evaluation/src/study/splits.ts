@@ -17,6 +17,9 @@ export interface SplitName {
   readonly index: number;
 }
 
+/** Trains on all of the corpus, as `train` does, and tests on the study's test corpus if it has one. */
+export const WHOLE_CORPUS: SplitName = { kind: "given", index: 0 };
+
 export interface Trial {
   readonly set: TrainingSet;
   readonly test: readonly Dialogue[];
@@ -29,7 +32,7 @@ export function splitsOf(study: Study, protocol: Protocol): SplitName[] {
   const named = (kind: SplitName["kind"], length: number): SplitName[] =>
     Array.from({ length }, (_, index) => ({ kind, index }));
   const { length } = study.corpus.dialogues;
-  if (study.test !== undefined) return named("given", 1);
+  if (study.test !== undefined) return [WHOLE_CORPUS];
   if (length < 2) return [];
   if (study.splits !== undefined) return named("random", study.splits);
   if (officialParts(study.corpus) !== undefined) return named("official", 1);
@@ -51,7 +54,7 @@ function partsOf({ corpus, test, seed }: Study, { kind, index }: SplitName): Spl
   const random = Random.fromSeed(seed).fork("split", kind);
   switch (kind) {
     case "given":
-      return { train: [...corpus.dialogues], test: [...test!.dialogues] };
+      return { train: [...corpus.dialogues], test: [...(test?.dialogues ?? [])] };
     case "official":
       return officialParts(corpus)!;
     case "folds":

@@ -1,0 +1,33 @@
+import { checkTrainable, DEFAULT_SEED, encodeModel, Model, PART_NAMES } from "@turnwise/dialogue";
+import { Lab, type Study, trialOf, WHOLE_CORPUS } from "@turnwise/evaluation";
+import { loadCorpus, loadTrainingOptions } from "../../io/input.ts";
+import { checkOutput, writeOutput } from "../../io/output.ts";
+import { counted, tell } from "../../io/terminal.ts";
+import { runStudy } from "../../jobs/study.ts";
+import type { TrainOptions } from "./command.ts";
+
+export async function run(path: string, options: TrainOptions): Promise<void> {
+  const { out, recognizer, caller, manager, seed = DEFAULT_SEED } = options;
+  await checkOutput(out, [path, options.domain, options.database]);
+  const study: Study = {
+    ...(await loadTrainingOptions(options)),
+    corpus: await loadCorpus(path, options),
+    seed,
+  };
+  const asked = { recognizer, caller, manager };
+  checkTrainable(trialOf(study, WHOLE_CORPUS).set, asked);
+
+  const methods = new Map(Object.entries(asked));
+  const chosen = Object.fromEntries(PART_NAMES.map((name) => [name, methods.get(name) ?? "default"]));
+  const data = await runStudy("Training", study, options, (runner) =>
+    new Lab(study, runner).model(WHOLE_CORPUS, chosen),
+  );
+  await writeOutput(out, [await encodeModel(new Model(data))]);
+
+  for (const [name, part] of Object.entries(data.parts)) {
+    if ("lacks" in part) tell(`The model has no ${name}: learning one needs ${part.lacks}.`);
+  }
+  tell(
+    `Wrote ${out}, learned from ${counted(study.corpus.dialogues.length, data.synthetic ? "synthetic dialogue" : "dialogue")}.`,
+  );
+}
