@@ -1,6 +1,12 @@
 export type { BayesnetClassifier } from "./classifier/classifier.ts";
 export type { BayesnetData } from "./classifier/data.ts";
 export * from "./classifier/learner.ts";
+export * from "./formats/bif-reader.ts";
+export * from "./formats/bif-writer.ts";
+export * from "./formats/files.ts";
+export * from "./formats/graphviz.ts";
+export * from "./formats/xmlbif-reader.ts";
+export * from "./formats/xmlbif-writer.ts";
 export { type Evidence, ImpossibleEvidenceError, type Observed } from "./inference/evidence.ts";
 export * from "./inference/junction-tree.ts";
 export * from "./learning/learn-network.ts";

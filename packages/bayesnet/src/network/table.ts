@@ -61,3 +61,9 @@ export function offsetsOf(
   }
   return offsets;
 }
+
+export function rowsOf(table: Float64Array, width: number): Float64Array[] {
+  return Array.from({ length: table.length / width }, (_, row) =>
+    table.subarray(row * width, (row + 1) * width),
+  );
+}
