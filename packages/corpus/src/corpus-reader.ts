@@ -36,8 +36,8 @@ async function* usableDialogues(source: Source, options: CorpusOptions): AsyncGe
     yield { ...found, format };
   }
   if (count > 0) return;
-  const cause = firstSkip ?? `The formats that can be read are ${FORMATS.join(", ")}`;
-  throw new InputError(`${source.name}: found no dialogues. ${cause}`);
+  const cause = firstSkip ?? `${source.name} holds no file in a known format (${FORMATS.join(", ")})`;
+  throw new InputError(`found no dialogues: ${cause}`);
 }
 
 /** Corpora number their dialogues afresh in each part or file, and Rasa reuses a sender's id. */

@@ -81,6 +81,7 @@ export class DialogueFinder {
       return this.#skip(`${file.name}: found no speaker column. Name it with --column speaker=HEADER`);
     }
     if (this.#accepts("table", file)) yield* turnTableDialogues(sheet, file.name, this.#options);
+    if (sheet.rows.length === 0) this.#skip(`${file.name}: the table has a header and no rows`);
   }
 
   async *#inJson(file: SourceFile): AsyncGenerator<Found> {
@@ -94,6 +95,7 @@ export class DialogueFinder {
       const reading = this.#read(format, record);
       if (reading !== undefined) yield { ...reading, place: record.place };
     }
+    if (format === undefined) this.#skip(`${file.name}: the file is empty`);
   }
 
   #read(format: Format, { value, place }: JsonRecord): Reading | undefined {

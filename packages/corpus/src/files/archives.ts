@@ -5,6 +5,7 @@ import { bytesOf, type Chunks, extensionOf, iteratorOf, pathParts, type SourceFi
 /** Inflates a gzip stream. Node has a faster way than the one that browsers share. */
 export type Gunzip = (chunks: Chunks) => Chunks;
 
+const ZIP_BATCH_SIZE = 2 ** 26;
 const ARCHIVE_EXTENSIONS: ReadonlySet<string> = new Set(["gz", "tgz", "tar", "zip"]);
 
 /** Hidden files, and what archivers add. */
@@ -98,6 +99,21 @@ async function* tarEntries(archive: SourceFile, chunks: Chunks): AsyncGenerator<
   }
 }
 
+/** Each call to fflate goes through the whole listing, so small entries are inflated many at a time. */
+function batchesOf(sizes: ReadonlyMap<string, number>): Set<string>[] {
+  const batches: Set<string>[] = [];
+  let room = 0;
+  for (const path of [...sizes.keys()].sort()) {
+    room -= sizes.get(path)!;
+    if (room <= 0) {
+      batches.push(new Set());
+      room = ZIP_BATCH_SIZE - sizes.get(path)!;
+    }
+    batches.at(-1)!.add(path);
+  }
+  return batches;
+}
+
 async function* zipEntries(file: SourceFile): AsyncGenerator<SourceFile> {
   const { unzipSync } = await import("fflate");
   const bytes = await bytesOf(file);
@@ -111,10 +127,14 @@ async function* zipEntries(file: SourceFile): AsyncGenerator<SourceFile> {
     },
   });
   checkExpansion(file.name, bytes.length, unpacked);
-  function* inflated(path: string): Generator<Uint8Array> {
-    yield* Object.values(unzipSync(bytes, { filter: ({ name }) => name === path }));
+  for (const batch of batchesOf(sizes)) {
+    let contents: Record<string, Uint8Array> | undefined;
+    function* inflated(path: string): Generator<Uint8Array> {
+      contents ??= unzipSync(bytes, { filter: ({ name }) => batch.has(name) });
+      yield contents[path]!;
+    }
+    for (const path of batch) yield* entryOf(file, path, sizes.get(path)!, inflated(path));
   }
-  for (const path of [...sizes.keys()].sort()) yield* entryOf(file, path, sizes.get(path)!, inflated(path));
 }
 
 /** The file itself, or the files in it if its name says that it is packed. Nothing is written to disk. */

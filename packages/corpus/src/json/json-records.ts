@@ -9,14 +9,25 @@ export interface JsonRecord {
   readonly place: string;
 }
 
+/** V8 says where it stopped by a position, or else by quoting the text from ten characters before. */
+function faultPosition(text: string, message: string): number {
+  const position = / at position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const excerpt = /, \.\.\."(.*)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+  return excerpt === undefined ? 0 : text.indexOf(excerpt) + 11;
+}
+
 /** `JSON.parse`, failing with an `InputError` that names the file and the line. */
 export function parseJson(text: string, name: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const [cause = "", position = "0"] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
-    const line = firstLine + text.slice(0, Number(position)).trimEnd().split("\n").length - 1;
-    throw new InputError(`${name}, line ${line}: not valid JSON (${cause.replace(/\p{Cc}+/gu, " ")})`);
+    const { message } = error as Error;
+    const line = firstLine + text.slice(0, faultPosition(text, message)).trimEnd().split("\n").length - 1;
+    const cause = message
+      .replace(/( in JSON)? at position .*| is not valid JSON$/, "")
+      .replace(/[\p{Cc} ]+/gu, " ");
+    throw new InputError(`${name}, line ${line}: not valid JSON (${cause})`);
   }
 }
 

@@ -2,8 +2,16 @@ import { type Act, actsOf, type Dialogue, InputError, parseActs } from "@turnwis
 import * as z from "zod";
 import { entriesOf, foldName, name, present, scalarText } from "../json/fields.ts";
 
+export const speaker = name.pipe(z.enum(["system", "user"]));
+
+const slots = entriesOf(scalarText.nullable()).meta({
+  description: "null names a slot with no value, as a request does.",
+  type: "object",
+  additionalProperties: { type: ["string", "number", "boolean", "null"] },
+});
+
 const act = z
-  .object({ type: name, slots: entriesOf(scalarText.nullable()).nullish() })
+  .object({ type: name, slots: slots.nullish() })
   .transform(({ type, slots }) => actsOf(type, slots?.map(([slot, value]) => [foldName(slot), value]) ?? []));
 
 const typedActs = z.string().transform((text, context): Act[] => {
@@ -16,42 +24,69 @@ const typedActs = z.string().transform((text, context): Act[] => {
   }
 });
 
-const acts = z.union([z.array(act).transform((lists) => lists.flat()), typedActs]);
-const score = z.number().min(0).max(1);
-const seconds = z.number().min(0);
+const acts = z.union([z.array(act).transform((lists) => lists.flat()), typedActs]).meta({
+  id: "acts",
+  description: "A list of acts, or the same as text: inform(from=oakland) & request(fare)",
+});
 
-export const speaker = name.pipe(z.enum(["system", "user"]));
+const score = z.number().min(0).max(1);
+const seconds = z.number().min(0).nullish().describe("Seconds from the start of the dialogue.");
+
+const hypothesis = z
+  .object({
+    acts,
+    score,
+    correct: z.boolean().nullish().describe("The corpus's verdict. Several may be correct."),
+  })
+  .transform(present);
 
 const turn = z
   .object({
-    speaker,
-    text: z.string().nullish(),
-    acts: acts.nullish(),
-    asr: z.array(z.object({ text: z.string(), score })).nullish(),
-    heard: z.array(z.object({ acts, score, correct: z.boolean().nullish() }).transform(present)).nullish(),
-    bargeIn: z.object({ afterActs: z.int().min(0) }).nullish(),
-    start: seconds.nullish(),
-    end: seconds.nullish(),
+    speaker: speaker.meta({ enum: ["system", "user"] }),
+    text: z.string().nullish().describe("What was really said."),
+    acts: acts.nullish().describe("What was meant. An empty list is silence or noise; absent is unknown."),
+    asr: z
+      .array(z.object({ text: z.string(), score }))
+      .nullish()
+      .describe("The N-best words, in the order logged."),
+    heard: z.array(hypothesis).nullish().describe("The N-best meanings, in the order logged."),
+    bargeIn: z
+      .object({ afterActs: z.int().min(0) })
+      .nullish()
+      .describe("The user spoke over the previous turn, which had begun this many of its acts."),
+    start: seconds,
+    end: seconds,
     subtask: z.string().nullish(),
   })
   .transform(present);
 
+const constraints = entriesOf(scalarText).meta({
+  type: "object",
+  additionalProperties: { type: ["string", "number", "boolean"] },
+});
+
 const goal = z
-  .object({ constraints: entriesOf(scalarText).nullish(), requests: z.array(name).nullish() })
+  .object({ constraints: constraints.nullish(), requests: z.array(name).nullish() })
   .transform(({ constraints, requests }) => ({
     constraints: Object.fromEntries(constraints?.map(([slot, value]) => [foldName(slot), value]) ?? []),
     requests: requests ?? [],
   }));
 
+/** One line of the native format. `null` counts as absent, and fields that it does not know are dropped. */
 export const dialogueSchema: z.ZodType<Dialogue> = z
   .object({
-    id: scalarText,
+    id: scalarText.describe("Unique in its corpus."),
     caller: scalarText.nullish(),
     success: z.boolean().nullish(),
-    goal: goal.nullish(),
-    synthetic: z.boolean().nullish(),
-    selfLabelled: z.boolean().nullish(),
+    goal: goal.nullish().describe("What the caller wanted by the end."),
+    synthetic: z.boolean().nullish().describe("A program made the dialogue."),
+    selfLabelled: z.boolean().nullish().describe("Users' acts are the system's own top hypothesis."),
     ending: z.enum(["closed", "hung-up", "turn-limit"]).nullish(),
     turns: z.array(turn),
   })
-  .transform(present);
+  .transform(present)
+  .meta({ title: "Turnwise dialogue", description: "One line of a JSON Lines corpus." });
+
+export function dialogueJsonSchema(): object {
+  return z.toJSONSchema(dialogueSchema, { io: "input", unrepresentable: "any" });
+}

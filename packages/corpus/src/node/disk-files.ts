@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, type Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
@@ -18,9 +18,11 @@ function unreadable(path: string, error: unknown): never {
   throw cause === undefined ? error : new InputError(`${path}: ${cause}`, { cause: error });
 }
 
-async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
+async function* chunksAt(path: string, status: Stats): AsyncGenerator<Uint8Array> {
   try {
-    yield* createReadStream(path, { highWaterMark: CHUNK_SIZE });
+    // A stream for each of a corpus's thousands of small files would take longer than parsing them.
+    if (status.isFile() && status.size <= CHUNK_SIZE) yield readFileSync(path);
+    else yield* createReadStream(path, { highWaterMark: CHUNK_SIZE });
   } catch (error) {
     unreadable(path, error);
   }
@@ -29,7 +31,7 @@ async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
 async function* walk(path: string, inner: string, visited: Set<string>): AsyncGenerator<SourceFile> {
   const status = await stat(path).catch((error) => unreadable(path, error));
   if (!status.isDirectory()) {
-    yield* unpacked({ name: path, size: status.size, chunks: chunksAt(path), inner }, gunzip);
+    yield* unpacked({ name: path, size: status.size, chunks: chunksAt(path, status), inner }, gunzip);
     return;
   }
   // A link may lead back to a folder above it.

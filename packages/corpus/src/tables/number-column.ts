@@ -11,9 +11,15 @@ const GROUPED: Readonly<Record<DecimalMark, RegExp>> = {
   ",": /^[+-]?[1-9]\d{0,2}([.\s'’]\d{3})+(,\d+)?$/,
 };
 
+const ACCOUNTING_NEGATIVE = /^(?:\((.+)\)|(.+)-)$/;
+
 /** A number as a spreadsheet shows it, in a locale with this decimal mark. */
 function localNumber(cell: string, mark: DecimalMark): number | undefined {
-  const signed = cell.replace("−", "-");
+  const signed = cell
+    .normalize("NFKC")
+    .replace(/\s?\p{Sc}\s?/u, "")
+    .replace(ACCOUNTING_NEGATIVE, "-$1$2")
+    .replace("−", "-");
   const digits = signed.replace(/\s?%$/, "");
   const ungrouped = GROUPED[mark].test(digits)
     ? digits.replace(mark === "." ? /[,\s'’]/g : /[.\s'’]/g, "")

@@ -8,5 +8,5 @@ export function plainNumber(text: string): number | undefined {
 
 /** A number with a decimal point or a decimal comma, for amounts too small to need a thousands mark. */
 export function decimalNumber(text: string): number | undefined {
-  return plainNumber(text.replace(",", "."));
+  return plainNumber(text.normalize("NFKC").replace(",", "."));
 }

@@ -1,10 +1,16 @@
 import { InputError } from "@turnwise/core-types";
 import Papa from "papaparse";
+import { shown } from "../json/check.ts";
 
 export interface SheetRow {
   /** Where it starts in the file, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
+}
+
+interface SplitRow extends SheetRow {
+  /** It has no delimiter at all, as a note has none. */
+  readonly isUndivided: boolean;
 }
 
 /** A CSV or TSV file. Cells are trimmed, and no row is empty or longer than the header. */
@@ -21,18 +27,20 @@ const SAMPLE_LENGTH = 2 ** 20;
 
 /** The delimiter that gives the most rows one width. Papa Parse's own guess is thrown by a title above the header. */
 function delimiterOf(text: string): string {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .replace(/"[^"]*"/g, "")
+    .split("\n", SAMPLE_ROWS);
   const agreement = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLE_ROWS });
-    const widths = data.map((row) => row.length).filter((width) => width > 1);
+    const widths = lines.map((line) => line.split(delimiter).length).filter((width) => width > 1);
     return Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
   });
   const best = Math.max(...agreement);
   return best === 0 ? "," : DELIMITERS[agreement.indexOf(best)]!;
 }
 
-function splitRows(text: string, name: string, delimiter: string, fastMode?: boolean): SheetRow[] {
-  const rows: SheetRow[] = [];
+function splitRows(text: string, name: string, delimiter: string, fastMode?: boolean): SplitRow[] {
+  const rows: SplitRow[] = [];
   let line = 1;
   let lineEnd = text.indexOf("\n");
   let misquoted = false;
@@ -45,7 +53,7 @@ function splitRows(text: string, name: string, delimiter: string, fastMode?: boo
       if (misquoted) return parser.abort();
       const cells = data.map((cell) => cell.trim());
       while (cells.at(-1) === "") cells.pop();
-      if (cells.length > 0) rows.push({ line, cells });
+      if (cells.length > 0) rows.push({ line, cells, isUndivided: data.length === 1 });
       for (; lineEnd >= 0 && lineEnd < meta.cursor; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
     },
   });
@@ -86,6 +94,12 @@ export function parseSheet(
     throw new InputError(
       `${name}, line ${long.line}: the row has ${long.cells.length} cells and the header has ${header.length}. ` +
         `Put quotes round any cell that holds ${JSON.stringify(delimiter)}`,
+    );
+  }
+  const note = header.length > 2 ? rows.find(({ isUndivided }) => isUndivided) : undefined;
+  if (note !== undefined) {
+    throw new InputError(
+      `${name}, line ${note.line}: expected a row of ${header.length} cells, got only ${shown(note.cells[0])}`,
     );
   }
   return { header, rows, delimiter };

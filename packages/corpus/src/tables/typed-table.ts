@@ -24,17 +24,18 @@ export interface TypedTable {
   readonly rows: readonly TypedRow[];
 }
 
-/** `+1`, `1` and `1.0` are one state where the file does not declare them to be three. */
+/** `+1` and `1.0`, or `TRUE` and `true`, are one state in LIBSVM, and where a test table respells a training one. */
 function stateKey(cell: string): string | number {
-  return (cell.length < 16 ? plainNumber(cell) : undefined) ?? cell.normalize();
+  return (cell.length < 16 ? plainNumber(cell) : undefined) ?? foldName(cell);
 }
 
-function statesUsed({ rows }: Table, column: number): string[] {
+function statesUsed({ format, rows }: Table, column: number): string[] {
+  const keyOf = format === "libsvm" ? stateKey : (cell: string): string => cell.normalize();
   const states = new Map<string | number, string>();
   for (const { cells, columns } of rows) {
     const at = columns?.lastIndexOf(column) ?? column;
     const cell = at < 0 ? "0" : cells[at]!;
-    if (cell !== null && !states.has(stateKey(cell))) states.set(stateKey(cell), cell);
+    if (cell !== null && !states.has(keyOf(cell))) states.set(keyOf(cell), cell);
   }
   return [...states.values()];
 }

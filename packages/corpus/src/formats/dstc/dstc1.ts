@@ -1,6 +1,6 @@
-import type { Act, BargeIn, Hypothesis, Turn } from "@turnwise/core-types";
+import { type Act, type BargeIn, type Hypothesis, slotEntries, type Turn } from "@turnwise/core-types";
 import * as z from "zod";
-import { present } from "../../json/fields.ts";
+import { entriesOf, foldName, present } from "../../json/fields.ts";
 import { probability, roundedSeconds } from "../amounts.ts";
 import { actOnsets } from "./act-onsets.ts";
 import { actsFromLog, type Challenge, liveInput, loggedActs } from "./dstc-log.ts";
@@ -34,6 +34,7 @@ const logTurn = z.object({
 const labelTurn = z.object({
   transcription: z.string().nullish(),
   "transcription-status": z.string().nullish(),
+  "slu-labels": z.array(z.object({ slots: entriesOf(z.unknown()), label: z.boolean().nullish() })).catch([]),
   "system-specific": systemSpecific("act-labels", z.object({ label: z.boolean().nullish() })),
 });
 
@@ -66,14 +67,23 @@ function meantActs(heard: readonly Hypothesis[], label: LabelTurn): readonly Act
   return best?.acts ?? (label["transcription-status"] === "transcribed" ? undefined : []);
 }
 
-function speech(live: z.output<typeof liveInput> | null | undefined, label?: LabelTurn): Partial<Turn> {
-  const heard = (live?.["slu-hyps"] ?? []).map((hypothesis, index) =>
-    present({
-      acts: actsFromLog(hypothesis["slu-hyp"]),
-      score: probability(hypothesis.score),
-      correct: label?.["system-specific"][index]?.label,
-    }),
+/** For sets with no verdict on whole hypotheses: one is correct if each slot value in it is labelled so. */
+function verdictBySlots(acts: readonly Act[], label: LabelTurn): boolean | undefined {
+  const entries = acts.flatMap(slotEntries);
+  if (entries.length === 0) return undefined;
+  const right = label["slu-labels"].flatMap((group) => (group.label ? group.slots : []));
+  return entries.every(([slot, value]) =>
+    right.some((each) => foldName(each[0]) === slot && String(each[1]) === value),
   );
+}
+
+function speech(live: z.output<typeof liveInput> | null | undefined, label?: LabelTurn): Partial<Turn> {
+  const heard = (live?.["slu-hyps"] ?? []).map((hypothesis, index) => {
+    const acts = actsFromLog(hypothesis["slu-hyp"]);
+    const verdicts = label?.["system-specific"] ?? [];
+    const correct = verdicts.length > 0 ? verdicts[index]?.label : label && verdictBySlots(acts, label);
+    return present({ acts, score: probability(hypothesis.score), correct });
+  });
   return {
     text: label?.["transcription-status"] === "transcribed" ? (label.transcription ?? undefined) : undefined,
     acts: label && meantActs(heard, label),

@@ -37,7 +37,7 @@ export interface TurnTableOptions {
 
 function headerKey(header: string): string {
   return header
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_.-]/g, "");
 }

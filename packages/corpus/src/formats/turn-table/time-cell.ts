@@ -8,9 +8,12 @@ const SECONDS_IN_DAY = 86_400;
 const EPOCH_SECONDS = 1e8;
 const EPOCH_MILLISECONDS = 1e11;
 
+/** A day in 1982, as spreadsheets number them. */
+const FIRST_SERIAL_DATE = 30_000;
+
 const ISO_DATE = /^(\d{4})[-/](\d\d)[-/](\d\d)[T ]/;
 const CLOCK =
-  /(?:^|[T\s])(\d{1,2}):(\d\d)(?::(\d\d))?([.,]\d+)?\s*([ap]\.?m\.?)?\s*(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/i;
+  /(?:^|[T\s])(\d{1,2}):(\d\d)(?::(\d\d))?([.,]\d+)?\s?([ap]\.?m\.?)?\s?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/i;
 
 export interface Time {
   readonly seconds: number;
@@ -47,6 +50,15 @@ export function parseTimeCell(cell: string): Time {
   const zone = Number(zoneHours) * 3600 + (zoneHours.startsWith("-") ? -60 : 60) * Number(zoneMinutes);
   const midnight = Date.UTC(Number(date[1]), Number(date[2]) - 1, Number(date[3])) / 1000;
   return { seconds: midnight + ofDay - zone, since: "epoch" };
+}
+
+/** No dialogue opens hours into itself, so such a number counts something else: in a spreadsheet, days. */
+export function checkOpening(opening: Time | undefined): void {
+  if (opening?.since !== "start" || opening.seconds < FIRST_SERIAL_DATE) return;
+  throw new InputError(
+    `the dialogue opens at ${opening.seconds}, which could be seconds or a spreadsheet's number for a date. ` +
+      "Write times as 2024-03-01 09:30:15, or as seconds from the dialogue's start",
+  );
 }
 
 /** Seconds into a dialogue whose first time is `opening`. */

@@ -5,7 +5,7 @@ import { roundedSeconds } from "../amounts.ts";
 import type { Found } from "../format.ts";
 import { type ColumnIndices, checkColumns, findColumns, type TurnTableOptions } from "./columns.ts";
 import { type Segment, segmentsOf } from "./segments.ts";
-import { secondsInto, type Time } from "./time-cell.ts";
+import { checkOpening, secondsInto, type Time } from "./time-cell.ts";
 
 /** Exports often run newest first. A time of day alone cannot order rows, since a dialogue may pass midnight. */
 function inOrder(segments: Segment[]): Segment[] {
@@ -80,6 +80,7 @@ export function* turnTableDialogues(sheet: Sheet, name: string, options: TurnTab
     const { place, part } = rows[0]!;
     const segments = inOrder(rows);
     const [opening] = segments.flatMap(({ start, end }) => start ?? end ?? []);
+    atPlace(place, () => checkOpening(opening));
     const turns = runsBySpeaker(segments).map((run) => turnOf(run, opening, indices));
     const selfLabelled = (hasOneReading && turns.some(({ heard }) => heard)) || undefined;
     yield { dialogue: present({ id, selfLabelled, turns }), place, part };
