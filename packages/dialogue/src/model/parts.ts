@@ -1,11 +1,13 @@
 import type { Caller } from "../callers/caller.ts";
 import { type Channel, learnedChannel } from "../channel/channel.ts";
 import { type Filler, learnedFiller } from "../filling/filler.ts";
+import { defaultManager } from "../managers/default-manager.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
 import { type Durations, linearDurations } from "../timing/durations.ts";
 import type { Method } from "../training/method.ts";
+import { maxentCaller, maxentRecognizer, userAdaptedManager } from "../user-adapted/index.ts";
 import { minedWording, type Wording } from "../wording/wording.ts";
 
 /** The parts that a model can have. Each learns on its own, so they can be trained side by side. */
@@ -25,13 +27,19 @@ export type PartName = keyof Parts;
 export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Method<Parts[Name]>>> } = {
   recognizer: {
     // recognizers
+    maxent: maxentRecognizer(),
   },
   caller: {
     // callers
+    maxent: maxentCaller(),
   },
   manager: {
     // managers
-    default: lastExchangeManager,
+    default: defaultManager,
+    mlp: userAdaptedManager(),
+    "one-mlp": userAdaptedManager({ subtask: false }),
+    "no-user-model": userAdaptedManager({ act: false, subtask: false }),
+    "mlp-next-turn": userAdaptedManager({ nextTurn: true }),
     "last-exchange": lastExchangeManager,
   },
   filler: { default: learnedFiller },

@@ -1,0 +1,146 @@
+import type { Dialogue } from "@turnwise/core-types";
+import { type MaxentData, maxent } from "@turnwise/maxent";
+import {
+  argMax,
+  type Classifier,
+  type Example,
+  SparseVector,
+  Vocabulary,
+  type VocabularyData,
+} from "@turnwise/numerics";
+import type { Domain } from "../domain/domain.ts";
+import { subtaskOf } from "../domain/subtasks.ts";
+import { commonLabels } from "../training/common-labels.ts";
+import { type FeatureBag, sharedVocabulary } from "../training/feature-bag.ts";
+import type { Privacy } from "../training/privacy.ts";
+import { shapeLabelOf } from "../training/shape-labels.ts";
+
+/** What the two stages should say of a user turn. */
+export interface Tags {
+  /** Its shape label. */
+  readonly act: string;
+  /** That of the system turn that answers it, if one does. */
+  readonly subtask?: string;
+}
+
+export interface TaggedTurn<Features = FeatureBag> extends Tags {
+  readonly features: Features;
+}
+
+/** The user's intention in one turn: the two verdicts, and the distributions behind them. */
+export interface Intention extends Tags {
+  readonly acts: ReadonlyMap<string, number>;
+  readonly subtasks: ReadonlyMap<string, number>;
+}
+
+export interface TwoStageData {
+  readonly vocabulary: VocabularyData;
+  readonly acts: MaxentData;
+  readonly subtasks?: MaxentData;
+}
+
+const FEWEST_USES = 5;
+
+/** Eq. 4. The verdicts settle long before the last digits of the weights do. */
+const FITTING = { form: "one-versus-other", l2: 1, tolerance: 0.01 } as const;
+
+export function tagsOf({ turns }: Dialogue, index: number, domain: Domain): Tags {
+  const answer = turns[index + 1];
+  const isAnswered = answer?.speaker === "system" && answer.acts !== undefined;
+  return {
+    act: shapeLabelOf(turns[index]!.acts),
+    subtask: isAnswered ? subtaskOf(domain, answer) : undefined,
+  };
+}
+
+/** Numbers the features once, so that several models can learn from them. */
+export function encodeTurns<Turn extends { readonly features: FeatureBag }>(
+  turnsByDialogue: readonly (readonly Turn[])[],
+  privacy: Privacy,
+): { vocabulary: Vocabulary; encoded: (Omit<Turn, "features"> & { features: SparseVector })[][] } {
+  const bags = turnsByDialogue.map((turns) => turns.map(({ features }) => features));
+  const vocabulary = sharedVocabulary(bags, privacy, Math.min(FEWEST_USES, Math.ceil(bags.length / 50)));
+  const encoded = turnsByDialogue.map((turns) =>
+    turns.map((turn) => ({ ...turn, features: vocabulary.encode(turn.features) })),
+  );
+  return { vocabulary, encoded };
+}
+
+/** One binary classifier for each common label (Eq. 4). */
+export function fitStage(examples: readonly Example[]): Classifier<MaxentData> {
+  const common = commonLabels(examples.map(({ label }) => label));
+  return maxent.fit(
+    examples.filter(({ label }) => common.has(label)),
+    FITTING,
+  );
+}
+
+function withFlag({ indices, values }: SparseVector, index: number): SparseVector {
+  const flagged = new SparseVector(new Int32Array(indices.length + 1), new Float32Array(values.length + 1));
+  flagged.indices.set(indices);
+  flagged.values.set(values);
+  flagged.indices[indices.length] = index;
+  flagged.values[values.length] = 1;
+  return flagged;
+}
+
+function byLabel({ labels }: Classifier, probabilities: Float64Array): Map<string, number> {
+  return new Map(labels.map((label, index) => [label, probabilities[index]!]));
+}
+
+/** The paper's user model: first the dialogue act (Eq. 1), then the subtask given that act (Eq. 2). */
+export class TwoStageModel {
+  readonly vocabulary: Vocabulary;
+  readonly #acts: Classifier<MaxentData>;
+  readonly #subtasks: Classifier<MaxentData> | undefined;
+
+  private constructor(
+    vocabulary: Vocabulary,
+    acts: Classifier<MaxentData>,
+    subtasks?: Classifier<MaxentData>,
+  ) {
+    this.vocabulary = vocabulary;
+    this.#acts = acts;
+    this.#subtasks = subtasks;
+  }
+
+  static fit(vocabulary: Vocabulary, turns: readonly TaggedTurn<SparseVector>[]): TwoStageModel {
+    const acts = fitStage(turns.map(({ features, act }) => ({ features, label: act })));
+    // The second stage learns from the first one's verdicts, as those are all that it will get.
+    const answered = turns.flatMap(({ features, subtask }) =>
+      subtask === undefined
+        ? []
+        : {
+            features: withFlag(features, vocabulary.size + argMax(acts.probabilities(features))),
+            label: subtask,
+          },
+    );
+    return new TwoStageModel(vocabulary, acts, answered.length > 0 ? fitStage(answered) : undefined);
+  }
+
+  static fromData({ vocabulary, acts, subtasks }: TwoStageData): TwoStageModel {
+    return new TwoStageModel(
+      Vocabulary.fromData(vocabulary),
+      maxent.fromData(acts),
+      subtasks && maxent.fromData(subtasks),
+    );
+  }
+
+  intentionOf(features: SparseVector): Intention {
+    const acts = this.#acts.probabilities(features);
+    const best = argMax(acts);
+    const first = { act: this.#acts.labels[best]!, acts: byLabel(this.#acts, acts) };
+    const stage = this.#subtasks;
+    if (stage === undefined) return { ...first, subtasks: new Map() };
+    const subtasks = stage.probabilities(withFlag(features, this.vocabulary.size + best));
+    return { ...first, subtask: stage.labels[argMax(subtasks)], subtasks: byLabel(stage, subtasks) };
+  }
+
+  toData(): TwoStageData {
+    return {
+      vocabulary: this.vocabulary.toData(),
+      acts: this.#acts.toData(),
+      subtasks: this.#subtasks?.toData(),
+    };
+  }
+}
