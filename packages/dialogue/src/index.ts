@@ -1,3 +1,9 @@
+export * from "./barge-in/algorithm-1-recognizer.ts";
+export * from "./barge-in/algorithm-2-caller.ts";
+export { USER_SPEAKS } from "./barge-in/labels.ts";
+export { type RecognitionExample, recognitionExamplesOf } from "./barge-in/recognition-examples.ts";
+export { type SimulationExample, simulationExamplesOf } from "./barge-in/simulation-examples.ts";
+export { FeatureTable, mainTypeOf } from "./barge-in/table-3-features.ts";
 export type * from "./callers/caller.ts";
 export * from "./database/database.ts";
 export * from "./domain/domain.ts";

@@ -1,3 +1,5 @@
+import { bayesRecognizer } from "../barge-in/algorithm-1-recognizer.ts";
+import { bayesCaller } from "../barge-in/algorithm-2-caller.ts";
 import type { Caller } from "../callers/caller.ts";
 import { type Channel, learnedChannel } from "../channel/channel.ts";
 import { type Filler, learnedFiller } from "../filling/filler.ts";
@@ -27,10 +29,12 @@ export type PartName = keyof Parts;
 export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Method<Parts[Name]>>> } = {
   recognizer: {
     // recognizers
+    bayes: bayesRecognizer,
     maxent: maxentRecognizer(),
   },
   caller: {
     // callers
+    bayes: bayesCaller(),
     maxent: maxentCaller(),
   },
   manager: {
