@@ -9,13 +9,14 @@ export class FeatureBag extends Map<string, number> {
 }
 
 /**
- * Numbers the features that enough dialogues share and that occur `fewestUses` times.
+ * Numbers the features that enough dialogues share and that occur `fewestUses` times, up to the `most` used.
  * Features quote callers' words and values, so every model's vocabulary is made here.
  */
 export function sharedVocabulary(
   bagsByDialogue: Iterable<Iterable<FeatureBag>>,
   privacy: Privacy,
   fewestUses = 1,
+  most = Number.POSITIVE_INFINITY,
 ): Vocabulary {
   const tallies = new Map<string, { uses: number; dialogues: number; lastDialogue: number }>();
   let dialogue = 0;
@@ -38,5 +39,6 @@ export function sharedVocabulary(
   for (const [name, { uses, dialogues }] of tallies) {
     if (uses >= fewestUses && dialogues >= privacy.fewestDialogues) names.push(name);
   }
+  if (names.length > most) names.sort((a, b) => tallies.get(b)!.uses - tallies.get(a)!.uses).length = most;
   return Vocabulary.fromNames(names);
 }
