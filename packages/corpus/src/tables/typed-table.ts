@@ -31,12 +31,13 @@ function stateKey(cell: string): string | number {
 
 function statesUsed({ format, rows }: Table, column: number): string[] {
   const keyOf = format === "libsvm" ? stateKey : (cell: string): string => cell.normalize();
-  const states = new Map<string | number, string>();
+  const spellings = new Set<string | null>();
   for (const { cells, columns } of rows) {
     const at = columns?.lastIndexOf(column) ?? column;
-    const cell = at < 0 ? "0" : cells[at]!;
-    if (cell !== null && !states.has(keyOf(cell))) states.set(keyOf(cell), cell);
+    spellings.add(at < 0 ? "0" : cells[at]!);
   }
+  const states = new Map<string | number, string>();
+  for (const cell of spellings) if (cell !== null && !states.has(keyOf(cell))) states.set(keyOf(cell), cell);
   return [...states.values()];
 }
 
@@ -84,12 +85,18 @@ export function typedRows(table: Table, wanted: readonly TypedColumn[], optional
   );
   return table.rows.map(({ line, cells, columns, weight }) => {
     const values: TypedRow["values"] = new Map(columns === undefined ? [] : sparseDefaults);
-    for (const [at, cell] of cells.entries()) {
-      const index = columns?.[at] ?? at;
-      const name = matched[index]?.name;
-      if (name === undefined) continue;
-      const place = `${table.name}, line ${line}, column ${name}`;
-      values.set(name, cell === null ? null : atPlace(place, () => readers[index]!(cell)));
+    let name: string | undefined;
+    try {
+      for (let at = 0; at < cells.length; at++) {
+        const index = columns?.[at] ?? at;
+        name = matched[index]?.name;
+        if (name !== undefined) values.set(name, cells[at] === null ? null : readers[index]!(cells[at]!));
+      }
+    } catch (error) {
+      // The place is worded only on failure, since a table has millions of cells.
+      atPlace(`${table.name}, line ${line}, column ${name}`, () => {
+        throw error;
+      });
     }
     return weight === undefined ? { values } : { values, weight };
   });

@@ -28,7 +28,7 @@ const USUAL_SPEAKERS: Readonly<Record<Speaker, string>> = {
 };
 
 export interface TurnTableOptions {
-  /** The header of each column that does not go by a usual name. */
+  /** The header of each column that does not go by a usual name. An empty one says that there is no such column. */
   readonly columns?: Readonly<Partial<Record<TurnColumn, string>>>;
   /** What the speaker column calls the system and the user, besides the usual names. */
   readonly systemSpeakers?: readonly string[];
@@ -52,7 +52,7 @@ export function findColumns(header: readonly string[], { columns = {} }: TurnTab
     const named = columns[column];
     const usual = USUAL_HEADERS[column].split(" ").filter((key) => !taken.includes(key));
     const key = (named === undefined ? usual : [headerKey(named)]).find((each) => keys.includes(each));
-    if (key !== undefined) indices[column] = keys.indexOf(key);
+    if (key) indices[column] = keys.indexOf(key);
   }
   return indices;
 }
@@ -65,7 +65,7 @@ export function checkColumns(header: readonly string[], options: TurnTableOption
   const found = header.slice(0, 30).map(shown).join(", ");
   for (const column of TURN_COLUMNS) {
     const named = options.columns?.[column];
-    if (indices[column] === undefined && named !== undefined) {
+    if (indices[column] === undefined && named) {
       throw new InputError(
         `--column ${column}: no column is headed ${shown(named)}. The header has ${found}`,
       );

@@ -57,6 +57,10 @@ describe("a table of turns", () => {
     expect(corpus.selfLabelled).toBeUndefined();
   });
 
+  it("passes over a column that the options disown", async () => {
+    expect((await readRows(clean, { columns: { confidence: "" } })).selfLabelled).toBeUndefined();
+  });
+
   it("reads words with no label as unknown, and no words as silence", async () => {
     const turns = await turnsOf("call,speaker,text,act\na,user,hmm,\na,bot,hi,greet\na,user,,");
     expect([turns[0].acts, turns[2].acts]).toEqual([undefined, []]);
@@ -106,6 +110,7 @@ describe("a table of turns", () => {
     ["call,speaker,act\na,user,inform(to", 'line 2, column act: expected "," or ")"'],
     ["call,speaker,text,Text\na,user,a,b", 'two columns are headed "text"'],
     ["call,speaker,text,time\na,user,hi,45365.396", "a spreadsheet's number for a date"],
+    ["id,ticket,speaker,text\n1,a,bot,hi\n2,a,user,hi", "column id numbers the rows"],
     ["call,speaker,text\n", "a header and no rows"],
   ])("is refused with the cause of fault %#", async (text, message) => {
     await expect(readRows(text)).rejects.toThrow(message);

@@ -1,4 +1,4 @@
-import { type Act, atPlace, formatActs, type Turn } from "@turnwise/core-types";
+import { type Act, atPlace, formatActs, InputError, type Turn } from "@turnwise/core-types";
 import { present } from "../../json/fields.ts";
 import { parseSheet, type Sheet } from "../../tables/sheet.ts";
 import { roundedSeconds } from "../amounts.ts";
@@ -74,6 +74,17 @@ export function* turnTableDialogues(sheet: Sheet, name: string, options: TurnTab
     const segments = dialogues.get(segment.dialogue) ?? [];
     dialogues.set(segment.dialogue, segments);
     segments.push(segment);
+  }
+  const idHeader = sheet.header[indices.dialogue!]!;
+  if (
+    /^id$/i.test(idHeader) &&
+    !options.columns?.dialogue &&
+    dialogues.size > 1 &&
+    dialogues.size === sheet.rows.length
+  ) {
+    throw new InputError(
+      `${name}: column ${idHeader} numbers the rows, not the dialogues. Name theirs with --column dialogue=HEADER`,
+    );
   }
   const hasOneReading = indices.acts === undefined || indices.heard === undefined;
   for (const [id, rows] of dialogues) {
