@@ -3,9 +3,11 @@ import { bayesCaller } from "../barge-in/algorithm-2-caller.ts";
 import type { Caller } from "../callers/caller.ts";
 import { type Channel, learnedChannel } from "../channel/channel.ts";
 import { type Filler, learnedFiller } from "../filling/filler.ts";
+import { graphCaller, graphManager, PAPER_GRAPH_CALLER, PAPER_GRAPH_MANAGER } from "../graph/index.ts";
 import { defaultManager } from "../managers/default-manager.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
+import { defaultRecognizer } from "../recognizers/default/default-recognizer.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
 import { type Durations, linearDurations } from "../timing/durations.ts";
 import type { Method } from "../training/method.ts";
@@ -28,12 +30,15 @@ export type PartName = keyof Parts;
 /** The ways to learn each part, by name. Every part has one called `default`. */
 export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Method<Parts[Name]>>> } = {
   recognizer: {
+    default: defaultRecognizer,
     // recognizers
     bayes: bayesRecognizer,
     maxent: maxentRecognizer(),
   },
   caller: {
     // callers
+    graph: graphCaller(),
+    "paper-graph": graphCaller(PAPER_GRAPH_CALLER),
     bayes: bayesCaller(),
     maxent: maxentCaller(),
   },
@@ -44,6 +49,8 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
     "one-mlp": userAdaptedManager({ subtask: false }),
     "no-user-model": userAdaptedManager({ act: false, subtask: false }),
     "mlp-next-turn": userAdaptedManager({ nextTurn: true }),
+    graph: graphManager(),
+    "paper-graph": graphManager(PAPER_GRAPH_MANAGER),
     "last-exchange": lastExchangeManager,
   },
   filler: { default: learnedFiller },

@@ -1,4 +1,4 @@
-const UNSPACED_SCRIPT =
+export const UNSPACED_SCRIPT: RegExp =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*|[?¿!]/gu;
 

@@ -1,0 +1,113 @@
+import { meaningKey } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { bestFirst } from "../../tracker/seats.ts";
+import {
+  type BagChoice,
+  type ClassifierEnsembleData,
+  type EnsembleOptions,
+  fitClassifierEnsemble,
+  fitRankerEnsemble,
+  loadClassifierEnsemble,
+  loadRankerEnsemble,
+  type RankerEnsemble,
+  type RankerEnsembleData,
+} from "../../training/ensemble.ts";
+import type { Method } from "../../training/method.ts";
+import { someTurn } from "../../training/needs.ts";
+import type { TrainingSet } from "../../training/training-set.ts";
+import type { Recognizer } from "../recognizer.ts";
+import { candidatesOf } from "./candidates.ts";
+import { answersOf, type Lesson, lessonsOf, situationOf } from "./lessons.ts";
+import { Lexicon } from "./lexicon.ts";
+import { type LexiconData, learnLexicon } from "./lexicon-data.ts";
+import { type Reader, shapeExample, valueChoices } from "./reader.ts";
+
+const SHAPES: EnsembleOptions = { crossFitted: true, networks: 4, mostFeatures: 5000 };
+const VALUES: EnsembleOptions = { crossFitted: true, networks: 0, mostFeatures: 20000 };
+const CHOOSER: EnsembleOptions = {
+  networks: 3,
+  units: 32,
+  epochs: 4,
+  inputDropout: 0.1,
+  l2: 3,
+  mostFeatures: 2000,
+};
+
+interface RecognizerData {
+  readonly lexicon: LexiconData;
+  readonly shapes: ClassifierEnsembleData;
+  readonly values: RankerEnsembleData;
+  readonly chooser: RankerEnsembleData;
+}
+
+function recognizerOf(reader: Reader, chooser: RankerEnsemble): Recognizer {
+  const { lexicon, shapes, values } = reader;
+  return {
+    recognize({ previous, reply }) {
+      const { meanings, features } = candidatesOf(
+        situationOf(previous!, reply!, lexicon.withPunctuation),
+        reader,
+      );
+      const probabilities = chooser.probabilities(features);
+      return bestFirst(meanings.map((acts, index) => ({ acts, score: probabilities[index]! })));
+    },
+    toData: (): RecognizerData => ({
+      lexicon: lexicon.data,
+      shapes: shapes.toData(),
+      values: values.toData(),
+      chooser: chooser.toData(),
+    }),
+  };
+}
+
+function meaningChoice(lesson: Lesson, reader: Reader): BagChoice {
+  const { keys, features } = candidatesOf(lesson, reader);
+  const right = lesson.answers.map(meaningKey);
+  const correct = [...keys.keys()].filter((index) => right.includes(keys[index]!));
+  return { candidates: features, correct: correct.length > 0 ? correct : [keys.length] };
+}
+
+function train(set: TrainingSet, random: Random): Recognizer {
+  const { privacy } = set;
+  const lessons = lessonsOf(set, random.fork("lessons"));
+  function* byDialogue<Item>(
+    itemsOf: (lesson: Lesson, dialogue: number) => Item | Item[],
+  ): Generator<Item[]> {
+    for (const [dialogue, own] of lessons.entries()) yield own.flatMap((lesson) => itemsOf(lesson, dialogue));
+  }
+  const lexicon = new Lexicon(learnLexicon(lessons, privacy, !set.hearing.asr), set);
+  const shapeExamples = byDialogue((lesson) => shapeExample(lesson, lexicon));
+  const shapes = fitClassifierEnsemble(shapeExamples, privacy, random.fork("shapes"), SHAPES);
+  const forgetting = random.fork("forgetting");
+  const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon, forgetting));
+  const values = fitRankerEnsemble(gaps, privacy, random.fork("values"), VALUES);
+  // The chooser must learn how far to trust the reader on new calls, not on those that it has learned by heart.
+  const choices = byDialogue((lesson, dialogue) =>
+    meaningChoice(lesson, { lexicon, shapes: shapes.without(dialogue), values: values.without(dialogue) }),
+  );
+  const chooser = fitRankerEnsemble(choices, privacy, random.fork("chooser"), CHOOSER);
+  return recognizerOf({ lexicon, shapes, values }, chooser);
+}
+
+/** Chooses among the N-best meanings, silence, and meanings that it reads in the words. */
+export const defaultRecognizer: Method<Recognizer> = {
+  lacks: ({ dialogues }) =>
+    someTurn(
+      dialogues,
+      "user",
+      (turn) =>
+        (turn.text ?? turn.asr ?? turn.heard) !== undefined && (answersOf(turn)?.flat().length ?? 0) > 0,
+    )
+      ? undefined
+      : "user turns with `text`, `asr` or `heard`, and with `acts` or `correct` marks",
+  train,
+  load(data, setting) {
+    const { lexicon, shapes, values, chooser } = data as RecognizerData;
+    const reader = {
+      lexicon: new Lexicon(lexicon, setting),
+      shapes: loadClassifierEnsemble(shapes),
+      values: loadRankerEnsemble(values),
+    };
+    return recognizerOf(reader, loadRankerEnsemble(chooser));
+  },
+};

@@ -1,0 +1,70 @@
+import type { Act, Turn } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { systemStates } from "../../tracker/replay.ts";
+import type { HeardReply } from "../../tracker/seats.ts";
+import type { SystemState } from "../../tracker/state.ts";
+import type { TrainingSet } from "../../training/training-set.ts";
+import { Utterance } from "./utterance.ts";
+
+/** About this many turns are shown again with words alone, and as many with meanings alone. */
+const PARTIAL_LESSONS = 2500;
+const MOST_PARTIAL_SHARE = 0.4;
+
+/** A reply in its context. */
+export interface Situation {
+  /** Ends with the prompt, as far as it was spoken. */
+  readonly before: SystemState;
+  readonly reply: HeardReply;
+  readonly utterance: Utterance;
+}
+
+/** A situation and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
+export interface Lesson extends Situation {
+  readonly answers: readonly (readonly Act[])[];
+}
+
+/** Speech has no punctuation, so a model that learned from it reads typed text without. */
+export function situationOf(before: SystemState, reply: HeardReply, withPunctuation: boolean): Situation {
+  return { before, reply, utterance: new Utterance(reply.words, withPunctuation) };
+}
+
+/** Absent for a turn that nobody labelled. */
+export function answersOf({ acts, heard = [] }: Turn): Lesson["answers"] | undefined {
+  if (acts === undefined && heard.every(({ correct }) => correct === undefined)) return undefined;
+  const marked = heard.filter(({ correct }) => correct).map((hypothesis) => hypothesis.acts);
+  return acts === undefined ? marked : [acts, ...marked];
+}
+
+/** The reply as a chat would deliver it, and as a simulation would, where either differs from the log. */
+function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean): HeardReply[] {
+  const text = turn.text ?? reply.words[0]?.text;
+  const isTyped = turn.asr === undefined && reply.meanings.length === 0 && reply.words.length > 0;
+  const replies: HeardReply[] = [];
+  // That no hypothesis was right says nothing of what the true words mean.
+  if (text !== undefined && !isTyped && isLabelled) {
+    replies.push({ speaker: "user", meanings: [], words: [{ text, score: 1 }] });
+  }
+  if (reply.meanings.length > 0 && reply.words.length > 0) replies.push({ ...reply, words: [] });
+  return replies;
+}
+
+/** What each dialogue has to teach. */
+export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
+  const turnCount = set.dialogues.reduce((sum, { turns }) => sum + turns.length / 2, 0);
+  const partialShare = Math.min(MOST_PARTIAL_SHARE, PARTIAL_LESSONS / turnCount);
+  return set.dialogues.map((dialogue) => {
+    const states = systemStates(dialogue, set, "recognizer");
+    return dialogue.turns.flatMap((turn, index) => {
+      const answers = turn.speaker === "user" ? answersOf(turn) : undefined;
+      if (answers === undefined) return [];
+      const { previous, reply } = states[index + 1]!;
+      const partial = partialReplies(turn, reply!, answers.length > 0).filter(() =>
+        random.chance(partialShare),
+      );
+      return [reply!, ...partial].map((each) => ({
+        ...situationOf(previous!, each, !set.hearing.asr),
+        answers,
+      }));
+    });
+  });
+}

@@ -1,0 +1,77 @@
+import { shapeOf } from "@turnwise/core-types";
+import { tokensOf } from "../../text/tokens.ts";
+import { nGramsOf } from "../../text/words.ts";
+import type { HeardReply } from "../../tracker/seats.ts";
+import { FeatureBag } from "../../training/feature-bag.ts";
+import { fillersOf, itemOf } from "./fillers.ts";
+import type { Situation } from "./lessons.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { END, START, softened, weighItems } from "./utterance.ts";
+
+// Words are in lower case, so every other feature's name starts with a capital.
+
+const STEM_LENGTH = 4;
+/** The end of a prompt holds its question. */
+const PROMPT_TAIL = 40;
+
+/** Which records of the reply there are. Each teaches different things, so most features are told which. */
+export function viewOf({ words, meanings }: HeardReply): string {
+  return `${words.length > 0 ? "Words" : "None"}${meanings.length > 0 ? "+meanings" : ""}`;
+}
+
+function addWords(bag: FeatureBag, { utterance }: Situation, lexicon: Lexicon): void {
+  const { sentences, grams } = utterance;
+  for (const [gram, weight] of grams) {
+    bag.set(gram, weight);
+    if (gram.length > STEM_LENGTH && !gram.includes(" "))
+      bag.set(`Stem ${gram.slice(0, STEM_LENGTH)}`, weight);
+  }
+  const general = weighItems(sentences, ({ words }) => {
+    const plain = lexicon.delexicalized(words);
+    return plain.every((word, at) => word === words[at]) ? [] : nGramsOf([START, ...plain, END], 2);
+  });
+  for (const [gram, weight] of general) if (!grams.has(gram)) bag.set(gram, weight);
+  const [best] = sentences;
+  if (best === undefined) return;
+  for (const word of best.words) bag.set(`Best ${word}`, sentences.length > 1 ? 0.5 : 0);
+  bag.add(`Length ${Math.round(2 * Math.log2(1 + best.words.length))}`);
+  bag.add("Score", best.score);
+}
+
+function addMeanings(bag: FeatureBag, { reply: { meanings } }: Situation): void {
+  const scores = new FeatureBag();
+  for (const { acts, score } of meanings) {
+    for (const filler of fillersOf(acts)) scores.add(`Heard ${itemOf(filler)}`, score);
+  }
+  for (const [name, score] of scores) bag.add(name, Math.sqrt(Math.min(1, score)));
+  const [best] = meanings;
+  if (best !== undefined) bag.add(`Top ${shapeOf(best.acts)}`, softened(best.score));
+}
+
+function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): void {
+  const { prompt, frame } = before;
+  const acts = prompt?.acts ?? [];
+  for (const filler of fillersOf(acts)) {
+    bag.set(`Prompt ${filler.type}`, 0.5);
+    bag.set(`Prompt ${itemOf(filler)}`, 0.5);
+  }
+  const last = acts.at(-1)?.type;
+  bag.add(`Prompt is ${shapeOf(acts)}`);
+  bag.add(`Opens ${last} ${utterance.sentences[0]?.words[0]}`);
+  const tail = tokensOf(prompt?.text?.slice(-PROMPT_TAIL) ?? "", false).slice(1);
+  for (const { word } of tail) bag.set(`Tail ${word}`, 0.3);
+  for (const slot of frame.asked) bag.set(`Asked ${slot}`, 0.5);
+  for (const [slot, { echo }] of frame.slots) if (echo !== undefined) bag.set(`Echoed ${slot}`, 0.3);
+  bag.add(`Turn ${Math.min(4, Math.round(Math.log2(1 + before.length)))}`, 0.5);
+  if (reply.bargeIn !== undefined) bag.add("Barge-in");
+}
+
+/** What tells a reply's shape: its words as said and with values replaced, its N-best meanings, and the prompt. */
+export function shapeFeatures(situation: Situation, lexicon: Lexicon): FeatureBag {
+  const bag = new FeatureBag();
+  bag.add(viewOf(situation.reply));
+  addWords(bag, situation, lexicon);
+  addMeanings(bag, situation);
+  addContext(bag, situation);
+  return bag;
+}

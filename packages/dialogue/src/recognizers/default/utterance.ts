@@ -1,0 +1,87 @@
+import type { WordHypothesis } from "@turnwise/core-types";
+import { type Token, tokensOf, trigramsOf } from "../../text/tokens.ts";
+import { nGramsOf } from "../../text/words.ts";
+
+/** These keep a reply's cost bounded, whatever it holds. */
+const MOST_SENTENCES = 10;
+const MOST_TOKENS = 200;
+
+/** A hypothesis that was listed at all is some evidence, though its score rounds to 0. */
+const LEAST_SCORE = 0.001;
+/** ASR scores are far too sure of themselves, and this power flattens them. */
+const SCORE_POWER = 0.3;
+
+export const START = "<s>";
+export const END = "</s>";
+
+/** One hypothesis of what was said. */
+export interface Sentence {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly words: readonly string[];
+  readonly score: number;
+}
+
+export function softened(score: number): number {
+  return Math.min(1, score) ** SCORE_POWER;
+}
+
+/** Each item's weight, from the summed scores of the sentences that hold it. */
+export function weighItems(
+  sentences: readonly Sentence[],
+  itemsOf: (sentence: Sentence) => readonly string[],
+): Map<string, number> {
+  const tallies = new Map<string, { score: number; last: Sentence }>();
+  for (const sentence of sentences) {
+    for (const item of itemsOf(sentence)) {
+      const tally = tallies.get(item);
+      if (tally === undefined) tallies.set(item, { score: sentence.score, last: sentence });
+      else if (tally.last !== sentence) {
+        tally.score += sentence.score;
+        tally.last = sentence;
+      }
+    }
+  }
+  const weights = new Map<string, number>();
+  for (const [item, { score }] of tallies) weights.set(item, softened(score));
+  return weights;
+}
+
+/** The N-best words of one reply, split and weighed. */
+export class Utterance {
+  /** Best first. */
+  readonly sentences: readonly Sentence[];
+  /** Runs of one or two words, the ends of the sentence among them. */
+  readonly grams: ReadonlyMap<string, number>;
+  #trigrams: Map<string, number> | undefined;
+
+  constructor(hypotheses: readonly WordHypothesis[], withPunctuation: boolean) {
+    this.sentences = hypotheses.slice(0, MOST_SENTENCES).map(({ text, score }) => {
+      const tokens = tokensOf(text, withPunctuation).slice(0, MOST_TOKENS);
+      return { text, tokens, words: tokens.map(({ word }) => word), score: Math.max(LEAST_SCORE, score) };
+    });
+    this.grams = weighItems(this.sentences, ({ words }) => nGramsOf([START, ...words, END], 2));
+  }
+
+  /** Character trigrams, each with the weight of the likeliest word that holds it. */
+  get trigrams(): ReadonlyMap<string, number> {
+    if (this.#trigrams !== undefined) return this.#trigrams;
+    this.#trigrams = new Map();
+    for (const [gram, weight] of this.grams) {
+      if (gram === START || gram === END || gram.includes(" ")) continue;
+      for (const trigram of trigramsOf(gram)) {
+        if (weight > (this.#trigrams.get(trigram) ?? 0)) this.#trigrams.set(trigram, weight);
+      }
+    }
+    return this.#trigrams;
+  }
+}
+
+/** Where `phrase` begins in `words`, each time that it does. */
+export function placesOf(phrase: readonly string[], words: readonly string[]): number[] {
+  const places: number[] = [];
+  for (let at = words.indexOf(phrase[0]!); at >= 0; at = words.indexOf(phrase[0]!, at + 1)) {
+    if (phrase.every((word, offset) => words[at + offset] === word)) places.push(at);
+  }
+  return places;
+}
