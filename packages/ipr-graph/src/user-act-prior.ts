@@ -24,6 +24,7 @@ class ActCounts {
 export class UserActPrior {
   readonly #overall = new ActCounts();
   readonly #bySystemAct = new Map<string | null, ActCounts>();
+  readonly #byNode = new Map<GraphNode, ActCounts>();
 
   constructor(nodes: readonly GraphNode[]) {
     for (const node of nodes) {
@@ -41,6 +42,7 @@ export class UserActPrior {
   /** Sums to 1 over the known acts and one more, which stands for any unseen act. */
   probability(node: GraphNode, act: string): number {
     const afterSystemAct = this.#bySystemAct.get(node.systemAct)!.interpolate(act, this.overall(act));
-    return new ActCounts().addUserEdges(node).interpolate(act, afterSystemAct);
+    if (!this.#byNode.has(node)) this.#byNode.set(node, new ActCounts().addUserEdges(node));
+    return this.#byNode.get(node)!.interpolate(act, afterSystemAct);
   }
 }

@@ -2,7 +2,7 @@ import { Random } from "@turnwise/numerics";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { IprGraph } from "./index.ts";
-import { anyCorpus, anyDialogue, follow, graphOf } from "./testing/scripts.ts";
+import { anyCorpus, anyDialogue, follow, graphOf, stepsOf } from "./testing/scripts.ts";
 
 const chances = ({ choices }) =>
   Object.fromEntries(choices.map(({ act, kind, probability }) => [act ?? kind, probability]));
@@ -152,5 +152,16 @@ describe("the user's loop avoidance", () => {
     const move = graph.start().choose("user");
     const walk = graph.start().after({ speaker: "user", act: move.act, attributes: [] }, move);
     expect(walk.choose("user", { allows: ({ kind }) => kind === "speak" }).act).toBe("b");
+  });
+});
+
+describe("a turn drawn from an outlook", () => {
+  it("counts its edge as visited, though the attributes given led elsewhere", () => {
+    const graph = graphOf("S:ask U:give+a", "S:ask U:help", "S:hi U:help S:ask U:give+b");
+    const asked = follow(graph.start(), "S:ask");
+    const [give, ask] = stepsOf("U:give+b S:ask");
+    const choicesAfter = (walk) => Object.keys(chances(walk.after(ask).outlook("user")));
+    expect(choicesAfter(asked.after(give))).toEqual(["give", "help"]);
+    expect(choicesAfter(asked.afterOwn(give, asked.outlook("user")))).toEqual(["help"]);
   });
 });

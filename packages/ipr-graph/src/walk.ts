@@ -30,10 +30,15 @@ interface Ground {
 const always = (): boolean => true;
 
 /** How many attributes only one of the two has. */
-function attributeGap(a: State, b: State): number {
+function attributeGap(a: readonly string[], b: readonly string[]): number {
   let shared = 0;
-  for (const attribute of a.attributes) if (b.attributes.includes(attribute)) shared++;
-  return a.attributes.length + b.attributes.length - 2 * shared;
+  for (const attribute of a) if (b.includes(attribute)) shared++;
+  return a.length + b.length - 2 * shared;
+}
+
+/** Of the nodes that the edges lead to, the one whose attributes are most like these. */
+function bestFitting(edges: readonly Edge[], attributes: readonly string[]): GraphNode {
+  return edges[argMax(edges.map(({ to }) => -attributeGap(to.attributes, attributes)))]!.to;
 }
 
 /** One dialogue's place in a graph. It is immutable: `after` returns the next place. */
@@ -61,10 +66,16 @@ export class Walk implements Arrival {
 
   /** Follows a turn of either side. For a turn that came from `choose`, pass its move too. */
   after(step: Step, move?: Move): Walk {
-    const state = stateAfter(this.state, step);
     const aim = move?.edge?.speaker === step.speaker && move.act === step.act ? move.edge.to : undefined;
-    const { node, smoothing } = this.#arrive(state, step, move?.node ?? this.node, aim);
-    return new Walk(this.#ground, state, smoothing, { node, aim, before: this.#trail });
+    return this.#follow(step, move?.node ?? this.node, aim);
+  }
+
+  /** Follows a turn that was drawn from `outlook` where the move is not at hand: its edge is the one that fits best. */
+  afterOwn(step: Step, { node, choices }: Outlook): Walk {
+    const edges = choices.find(({ act }) => act === step.act)?.edges;
+    if (edges === undefined) return this.after(step);
+    const open = edges.filter(this.#isUnvisited);
+    return this.#follow(step, node, bestFitting(open.length > 0 ? open : edges, step.attributes));
   }
 
   /** A party's distribution over what to do next. `undefined` if the veto allows nothing in the whole graph. */
@@ -99,6 +110,12 @@ export class Walk implements Arrival {
     return this.userActProbability(act) / this.#ground.lookup.prior.overall(act);
   }
 
+  #follow(step: Step, from: GraphNode, aim: GraphNode | undefined): Walk {
+    const state = stateAfter(this.state, step);
+    const { node, smoothing } = this.#arrive(state, step, from, aim);
+    return new Walk(this.#ground, state, smoothing, { node, aim, before: this.#trail });
+  }
+
   #arrive(state: State, step: Step, from: GraphNode, aim: GraphNode | undefined): Arrival {
     const { lookup, sameAct } = this.#ground;
     const edges = lookup.choices(from, step.speaker).find(({ act }) => act === step.act)?.edges;
@@ -108,8 +125,7 @@ export class Walk implements Arrival {
       return { node: exact, smoothing: isLinked ? "none" : "existing-node" };
     }
     if (edges === undefined) return lookup.finder.standIn(state, sameAct, always)!;
-    const node = aim ?? edges[argMax(edges.map(({ to }) => -attributeGap(to, state)))]!.to;
-    return { node, smoothing: "none" };
+    return { node: aim ?? bestFitting(edges, state.attributes), smoothing: "none" };
   }
 
   /** The paper adds an edge when it jumps to an existing node. Here that edge lasts for this dialogue. */
