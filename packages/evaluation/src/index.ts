@@ -1,11 +1,14 @@
 export * from "./evaluate.ts";
 export * from "./experiments/index.ts";
 export * from "./measures/matching.ts";
+export * from "./measures/matching-job.ts";
+export * from "./measures/measure-part.ts";
 export * from "./measures/recognition.ts";
 export * from "./measures/reply-cost.ts";
+export * from "./measures/tallies.ts";
 export type * from "./report/report.ts";
 export type * from "./study/experiment.ts";
 export type * from "./study/job.ts";
+export * from "./study/lab.ts";
 export * from "./study/splits.ts";
 export type * from "./study/study.ts";
-export * from "./study/lab.ts";

@@ -47,15 +47,14 @@ function inputOf(
 
 /** Eq. 6, approximated by MLPs over the Interaction Register. */
 export class UserAdaptedManager implements Manager {
-  /** The user model's reading of the reply that a state ends with, where this manager has a user model. */
-  readonly interpret: Interpreter;
+  readonly #interpret: Interpreter;
   readonly #data: ManagerData;
   readonly #nextTurn: Classifier | undefined;
   readonly #combine: Combiner;
 
   constructor(data: ManagerData, options: UserModelOptions) {
     const { userModel, nextTurn, networks } = data;
-    this.interpret = userModel ? interpreterOf(TwoStageModel.fromData(userModel), options) : () => undefined;
+    this.#interpret = userModel ? interpreterOf(TwoStageModel.fromData(userModel), options) : () => undefined;
     this.#data = data;
     this.#nextTurn = nextTurn && maxent.fromData(nextTurn);
     this.#combine = combinerOf(networks);
@@ -63,12 +62,12 @@ export class UserAdaptedManager implements Manager {
 
   /** The register that it decides from. */
   register(state: SystemState): InteractionRegister {
-    return interactionRegister(state, this.#data.design.act ? this.interpret(state)?.act : undefined);
+    return interactionRegister(state, this.#data.design.act ? this.#interpret(state)?.act : undefined);
   }
 
   choices(state: SystemState): Scored[] {
     const { design } = this.#data;
-    const found = this.interpret(state);
+    const found = this.#interpret(state);
     const nextTurn = found && this.#nextTurn && topLabel(this.#nextTurn, found.features).label;
     const weights = design.subtask && found?.subtask !== undefined ? found.subtasks : new Map([[GENERAL, 1]]);
     return this.#combine(inputOf(state, design.act ? found?.act : undefined, nextTurn), weights);
@@ -94,12 +93,12 @@ export function userAdaptedManager(
       const next = design.nextTurn ? trainNextTurn(user!) : undefined;
       const examples = set.dialogues.map((dialogue, index) =>
         decisionsOf(dialogue, set).map(({ state, label, turn }) => {
-          const verdict = user?.verdicts[index]![state.length];
+          const verdict = user?.verdicts[index]?.[state.length];
           return {
             features: inputOf(
               state,
               design.act ? verdict?.act : undefined,
-              next?.predictions[index]![state.length],
+              next?.predictions[index]?.[state.length],
             ),
             // The logged subtask only says which MLP learns the turn. It is no input.
             subtask: design.subtask && verdict !== undefined ? subtaskOf(set.domain, turn) : GENERAL,

@@ -4,10 +4,15 @@ import type { Method } from "../training/method.ts";
 import { lacksActs, someTurn } from "../training/needs.ts";
 import { actsOfShapeLabel, shapeLabelOf } from "../training/shape-labels.ts";
 import type { Setting } from "../training/training-set.ts";
-import { heardTurnsOf, interpreterOf } from "./interpretation.ts";
+import { heardTurnsOf, type Interpreter, interpreterOf } from "./interpretation.ts";
 import type { UserModelOptions } from "./turn-features.ts";
 import { encodeTurns, type TwoStageData, TwoStageModel } from "./two-stage-model.ts";
 import { type KnownSlots, learnSlots, type ValueFinder, valueFinderOf } from "./values-in-words.ts";
+
+export interface MaxentRecognizer extends Recognizer {
+  /** The two stages' own verdicts: the act without its values, and the subtask. */
+  readonly interpret: Interpreter;
+}
 
 interface RecognizerData {
   readonly model: TwoStageData;
@@ -36,10 +41,11 @@ function readingsOf(
   return [];
 }
 
-function recognizerOf(data: RecognizerData, setting: Setting, options: UserModelOptions): Recognizer {
+function recognizerOf(data: RecognizerData, setting: Setting, options: UserModelOptions): MaxentRecognizer {
   const interpret = interpreterOf(TwoStageModel.fromData(data.model), options);
   const findValues = valueFinderOf(data.slots, setting);
   return {
+    interpret,
     recognize(state) {
       const shapes = [...(interpret(state)?.acts ?? [])].sort(([, a], [, b]) => b - a).slice(0, MOST_SHAPES);
       const readings = shapes.flatMap(([label, probability]) =>
@@ -52,7 +58,7 @@ function recognizerOf(data: RecognizerData, setting: Setting, options: UserModel
 }
 
 /** The two stages on the turn just heard and the turns before it. */
-export function maxentRecognizer(options: UserModelOptions = {}): Method<Recognizer> {
+export function maxentRecognizer(options: UserModelOptions = {}): Method<MaxentRecognizer> {
   return {
     lacks: ({ dialogues }) =>
       lacksActs(dialogues, "user") ??

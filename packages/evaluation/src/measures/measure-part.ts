@@ -1,0 +1,34 @@
+import type { ModelData, PartName } from "@turnwise/dialogue";
+import type { Job } from "../study/job.ts";
+import type { Lab } from "../study/lab.ts";
+import type { SplitName } from "../study/splits.ts";
+
+/** A job that scores a model on a split's test dialogues. */
+export type ScoringJob<Result> = Job<{ readonly split: SplitName; readonly model: ModelData }, Result[]>;
+
+/** The results of every split in order or, with none, what a training part would have needed. */
+export interface Measured<Result> {
+  readonly results: readonly Result[];
+  readonly lacks?: string;
+}
+
+/** Trains one part by one method on each split, and scores it there. */
+export async function measurePart<Result>(
+  lab: Lab,
+  splits: readonly SplitName[],
+  { part, method }: { readonly part: PartName; readonly method: string },
+  job: ScoringJob<Result>,
+): Promise<Measured<Result>> {
+  const bySplit = await Promise.all(
+    splits.map(async (split): Promise<Measured<Result>> => {
+      const model = await lab.model(split, { [part]: method });
+      const stored = model.parts[part]!;
+      return "lacks" in stored
+        ? { results: [], lacks: stored.lacks }
+        : { results: await lab.run(job, { split, model }) };
+    }),
+  );
+  return (
+    bySplit.find(({ lacks }) => lacks !== undefined) ?? { results: bySplit.flatMap(({ results }) => results) }
+  );
+}
