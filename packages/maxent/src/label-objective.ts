@@ -1,4 +1,4 @@
-import { type Floats, Loss, type Scoring, type TrainingSet } from "@turnwise/numerics";
+import type { Floats, Scoring, TrainingSet } from "@turnwise/numerics";
 import { CURVATURE_SHARE, LinearObjective } from "./linear-objective.ts";
 
 /** A classifier's objective. Its preconditioner centres and scales each feature, for each label apart. */
@@ -15,22 +15,6 @@ export class LabelObjective extends LinearObjective {
     this.#inverses = workspace.floats(this.size);
     this.#squares = workspace.floats(values.length);
     workspace.kernels.multiplyEach(values.address, values.address, this.#squares.address, values.length);
-  }
-
-  /** The best model without features: each label's bias gives its share of the examples. */
-  start(): Floats {
-    const { set, features } = this;
-    const { loss, outputs, width } = this.scoring;
-    const point = set.workspace.floats(this.size);
-    const counts = new Float64Array(outputs).fill(set.totalWeight / set.count / 2);
-    for (let row = 0; row < set.count; row++) counts[set.targets.view[row]!]! += set.weights.view[row]!;
-    const others = (count: number): number =>
-      loss === Loss.Logistic ? set.totalWeight * (1 + 1 / set.count) - count : set.totalWeight / outputs;
-    point.view.set(
-      counts.map((count) => Math.log(count / others(count))),
-      features * width,
-    );
-    return point;
   }
 
   measureCurvature(): void {

@@ -16,9 +16,9 @@ export const CURVATURE_SHARE = 0.1;
 /** The penalised loss of a linear model, whose weights have a row for each feature and then one for the bias. */
 export abstract class LinearObjective implements Objective {
   readonly size: number;
-  protected readonly set: TrainingSet;
+  readonly set: TrainingSet;
   protected readonly features: number;
-  protected readonly scoring: Scoring;
+  readonly scoring: Scoring;
   protected readonly l2: number;
   /** The training rows transposed, so that the gradient is the same kind of product as the scores. */
   protected readonly columns: SparseRows;

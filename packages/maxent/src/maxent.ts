@@ -22,6 +22,7 @@ import {
 } from "@turnwise/numerics";
 import { LabelObjective } from "./label-objective.ts";
 import { type MaxentOptions, optionsSchema } from "./options.ts";
+import { startingPoint } from "./starting-point.ts";
 
 export type MaxentData = NetworkClassifierData;
 
@@ -48,7 +49,7 @@ function fit(examples: readonly Example[], options: MaxentOptions = {}): FittedM
   const units = labels.length;
   const width = padded(units);
   const objective = new LabelObjective(set, encoding.size, { loss, outputs: units, width }, settings.l2);
-  const point = objective.start();
+  const point = startingPoint(objective);
   const training = minimize(workspace, objective, point, settings);
 
   const weights = new Float32Array((encoding.size + 1) * units);

@@ -83,7 +83,7 @@ const OPTIMIZER_DEFAULTS = {
     learningRate: 0.006,
     momentum: 0.9,
     weightDecay: 0.01,
-    hiddenDropout: 0.2,
+    hiddenDropout: 0.3,
     schedule: "linear-decay",
   },
   backprop: { learningRate: 0.3, momentum: 0, weightDecay: 0, hiddenDropout: 0, schedule: "constant" },

@@ -1,4 +1,5 @@
 // Whatever is exported here becomes a typed method of `workspace.kernels`.
+export { stepAdagrad } from "./adagrad";
 export { countIntersections } from "./bitsets";
 export {
   invertChoiceCurvatures,

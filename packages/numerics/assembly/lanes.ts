@@ -1,4 +1,4 @@
-// Arithmetic on four floats at once.
+// Arithmetic on four floats at once. Hot loops that use it are do-while: V8 lifts constants out of no other kind.
 
 export function plusProduct(sum: v128, left: v128, right: v128): v128 {
   return f32x4.add(sum, f32x4.mul(left, right));

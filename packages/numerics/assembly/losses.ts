@@ -27,14 +27,16 @@ export function softmaxRow(row: usize, outputs: i32, width: i32, total: f32): f6
   fillPadding(row, outputs, width, LOWEST_SCORE);
   const end = row + bytesOf(width);
   let largest = v128.load(row);
-  for (let at = row + 16; at < end; at += 16) largest = f32x4.pmax(largest, v128.load(at));
+  for (let next = row + 16; next < end; next += 16) largest = f32x4.pmax(largest, v128.load(next));
   const shift = largestLane(largest);
   let sums = f32x4.splat(0);
-  for (let at = row; at < end; at += 16) {
+  let at = row;
+  do {
     const power = inline.always(exponential(f32x4.sub(v128.load(at), f32x4.splat(shift))));
     v128.store(at, power);
     sums = f32x4.add(sums, power);
-  }
+    at += 16;
+  } while (at < end);
   const sum = sumOfLanes(sums);
   scaleRow(row, width, total / sum);
   return (shift as f64) + Math.log(sum);
@@ -63,13 +65,15 @@ function logisticLoss(row: usize, outputs: i32, width: i32, label: i32, weight: 
     // One logarithm serves 64 outputs: `excess` is Π(1 + e^−|score|) − 1, which keeps small terms exact.
     let excess = f32x4.splat(0);
     let positive = f32x4.splat(0);
-    for (const stop = min(end, at + 256); at < stop; at += 16) {
+    const stop = min(end, at + 256);
+    do {
       const score = v128.load(at);
       const decayed = inline.always(exponential(f32x4.neg(f32x4.abs(score))));
       excess = plusProduct(f32x4.add(excess, decayed), excess, decayed);
       positive = f32x4.add(positive, f32x4.pmax(score, f32x4.splat(0)));
       v128.store(at, f32x4.mul(inline.always(sigmoidFrom(score, decayed)), f32x4.splat(weight)));
-    }
+      at += 16;
+    } while (at < stop);
     const front = (1.0 + f32x4.extract_lane(excess, 0)) * (1.0 + f32x4.extract_lane(excess, 1));
     const back = (1.0 + f32x4.extract_lane(excess, 2)) * (1.0 + f32x4.extract_lane(excess, 3));
     loss += Math.log(front * back) + sumOfLanes(positive);

@@ -18,6 +18,14 @@ const ADAM_EPSILON: f32 = 1e-9;
 const LARGEST_GROWTH: f32 = 1.75;
 /** A nearly flat parabola has its minimum far outside the region that it describes. */
 const LARGEST_QUICKPROP_STEP: f32 = 0.5;
+const COASTING_BYTES = 40;
+
+function descend(weights: usize, shrink: f32, rate: f32, direction: v128): void {
+  v128.store(
+    weights,
+    plusProduct(f32x4.mul(f32x4.splat(shrink), v128.load(weights)), f32x4.splat(-rate), direction),
+  );
+}
 
 function adamDirection(mean: v128, square: v128): v128 {
   return f32x4.div(mean, f32x4.add(f32x4.sqrt(square), f32x4.splat(ADAM_EPSILON)));
@@ -45,6 +53,71 @@ function quickpropStep(gradient: v128, lastGradient: v128, lastStep: v128, rate:
   );
 }
 
+function stepAdam(
+  gradients: usize,
+  weights: usize,
+  first: usize,
+  second: usize,
+  bytes: usize,
+  rate: f32,
+  shrink: f32,
+  firstDecay: f32,
+  secondDecay: f32,
+): void {
+  const floor = f32x4.splat(FLOOR);
+  let at: usize = 0;
+  do {
+    const gradient = v128.load(gradients + at);
+    const newMean = plusProduct(floor, f32x4.splat(1 - firstDecay), gradient);
+    const newSquare = plusProduct(floor, f32x4.splat(1 - secondDecay), f32x4.mul(gradient, gradient));
+    const mean = plusProduct(newMean, f32x4.splat(firstDecay), v128.load(first + at));
+    const square = plusProduct(newSquare, f32x4.splat(secondDecay), v128.load(second + at));
+    v128.store(first + at, mean);
+    v128.store(second + at, square);
+    inline.always(descend(weights + at, shrink, rate, adamDirection(mean, square)));
+    at += 16;
+  } while (at < bytes);
+}
+
+function stepMomentum(
+  gradients: usize,
+  weights: usize,
+  first: usize,
+  bytes: usize,
+  rate: f32,
+  shrink: f32,
+  momentum: f32,
+): void {
+  let at: usize = 0;
+  do {
+    const gradient = f32x4.add(v128.load(gradients + at), f32x4.splat(FLOOR));
+    const velocity = plusProduct(gradient, f32x4.splat(momentum), v128.load(first + at));
+    v128.store(first + at, velocity);
+    inline.always(descend(weights + at, shrink, rate, velocity));
+    at += 16;
+  } while (at < bytes);
+}
+
+function stepQuickprop(
+  gradients: usize,
+  weights: usize,
+  first: usize,
+  second: usize,
+  bytes: usize,
+  rate: f32,
+  shrink: f32,
+): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const weight = v128.load(weights + at);
+    // The parabola must describe the whole objective, so the decay joins the gradient.
+    const slope = plusProduct(v128.load(gradients + at), f32x4.splat((1 - shrink) / rate), weight);
+    const step = quickpropStep(slope, v128.load(second + at), v128.load(first + at), f32x4.splat(rate));
+    v128.store(first + at, step);
+    v128.store(second + at, slope);
+    v128.store(weights + at, f32x4.add(weight, step));
+  }
+}
+
 /** One step for each listed row, from one row of `gradients` each. Weight decay spares `biasRow`. */
 export function updateRows(
   rule: Rule,
@@ -61,43 +134,17 @@ export function updateRows(
   firstDecay: f32,
   secondDecay: f32,
 ): void {
-  const descent = f32x4.splat(-rate);
-  const keepFirst = f32x4.splat(firstDecay);
-  const keepSecond = f32x4.splat(secondDecay);
-  const takeFirst = f32x4.splat(1 - firstDecay);
-  const takeSecond = f32x4.splat(1 - secondDecay);
-  const floor = f32x4.splat(FLOOR);
-  let source = gradients;
+  const bytes = bytesOf(width);
   for (let place = 0; place < count; place++) {
     const row = integerAt(rows, place);
-    const kept = f32x4.splat(row === biasRow ? 1 : shrink);
-    const end = rowAt(0, row + 1, width);
-    for (let at = rowAt(0, row, width); at < end; at += 16, source += 16) {
-      const gradient = v128.load(source);
-      const weight = v128.load(weights + at);
-      if (rule === Rule.Adam) {
-        const mean = plusProduct(plusProduct(floor, takeFirst, gradient), keepFirst, v128.load(first + at));
-        const fresh = plusProduct(floor, takeSecond, f32x4.mul(gradient, gradient));
-        const square = plusProduct(fresh, keepSecond, v128.load(second + at));
-        v128.store(first + at, mean);
-        v128.store(second + at, square);
-        v128.store(
-          weights + at,
-          plusProduct(f32x4.mul(kept, weight), descent, inline.always(adamDirection(mean, square))),
-        );
-      } else if (rule === Rule.Momentum) {
-        const velocity = plusProduct(f32x4.add(gradient, floor), keepFirst, v128.load(first + at));
-        v128.store(first + at, velocity);
-        v128.store(weights + at, plusProduct(f32x4.mul(kept, weight), descent, velocity));
-      } else {
-        // The parabola must describe the whole objective, so the decay joins the gradient.
-        const slope = plusProduct(gradient, f32x4.div(f32x4.sub(kept, f32x4.splat(1)), descent), weight);
-        const step = quickpropStep(slope, v128.load(second + at), v128.load(first + at), f32x4.neg(descent));
-        v128.store(first + at, step);
-        v128.store(second + at, slope);
-        v128.store(weights + at, f32x4.add(weight, step));
-      }
-    }
+    const kept: f32 = row === biasRow ? 1 : shrink;
+    const source = rowAt(gradients, place, width);
+    const at = rowAt(0, row, width);
+    if (rule === Rule.Adam)
+      stepAdam(source, weights + at, first + at, second + at, bytes, rate, kept, firstDecay, secondDecay);
+    else if (rule === Rule.Momentum)
+      stepMomentum(source, weights + at, first + at, bytes, rate, kept, firstDecay);
+    else stepQuickprop(source, weights + at, first + at, second + at, bytes, rate, kept);
   }
 }
 
@@ -118,19 +165,21 @@ export function catchUpRows(
   second: usize,
   width: i32,
 ): void {
+  const now = coasting + step * COASTING_BYTES;
   for (let place = 0; place < count; place++) {
     const row = integerAt(rows, place);
     const last = integerAt(lastSteps, row);
     setInteger(lastSteps, row, nextStep);
     if (last === step) continue;
-    const gap = 5 * (step - last);
-    const kept = f32x4.splat(Mathf.exp((doubleAt(coasting, 5 * step) - doubleAt(coasting, 5 * last)) as f32));
-    const stillAhead = doubleAt(coasting, gap + 2) * doubleAt(coasting, 5 * step + 1);
-    const descent = f32x4.splat((stillAhead - doubleAt(coasting, 5 * last + 1)) as f32);
-    const keepFirst = f32x4.splat(doubleAt(coasting, gap + 3) as f32);
-    const keepSecond = f32x4.splat(doubleAt(coasting, gap + 4) as f32);
-    const start = rowAt(0, row, width);
-    for (let at = start; at < start + bytesOf(width); at += 16) {
+    const then = coasting + last * COASTING_BYTES;
+    const gap = coasting + (step - last) * COASTING_BYTES;
+    const shrink = Mathf.exp((doubleAt(now, 0) - doubleAt(then, 0)) as f32);
+    const distance = (doubleAt(then, 1) - doubleAt(gap, 2) * doubleAt(now, 1)) as f32;
+    const keepFirst = f32x4.splat(doubleAt(gap, 3) as f32);
+    const keepSecond = f32x4.splat(doubleAt(gap, 4) as f32);
+    const end = rowAt(0, row + 1, width);
+    let at = rowAt(0, row, width);
+    do {
       let direction = v128.load(first + at);
       v128.store(first + at, f32x4.mul(keepFirst, direction));
       if (rule === Rule.Adam) {
@@ -138,7 +187,8 @@ export function catchUpRows(
         v128.store(second + at, f32x4.mul(keepSecond, square));
         direction = inline.always(adamDirection(direction, square));
       }
-      v128.store(weights + at, plusProduct(f32x4.mul(kept, v128.load(weights + at)), descent, direction));
-    }
+      inline.always(descend(weights + at, shrink, distance, direction));
+      at += 16;
+    } while (at < end);
   }
 }

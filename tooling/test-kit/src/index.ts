@@ -1,2 +1,3 @@
 export * from "./learner-checks.ts";
+export * from "./ranker-checks.ts";
 export * from "./shared-data.ts";

@@ -48,7 +48,8 @@ class Search {
   #gradient: Floats;
   /** Newest first. */
   readonly #pairs: Pair[] = [];
-  #spare: Pair;
+  /** Pairs out of use, as a workspace frees nothing. The first is the scratch space of an iteration. */
+  readonly #spares: Pair[] = [];
 
   constructor(workspace: Workspace, objective: Objective, start: Floats) {
     this.#workspace = workspace;
@@ -56,19 +57,21 @@ class Search {
     this.point = start;
     this.#gradient = workspace.floats(start.length);
     this.#direction = workspace.floats(start.length);
-    this.#spare = this.#newPair();
     this.value = objective.valueAt(start);
     objective.gradientAt(start, this.#gradient);
   }
 
   /** Moves downhill. Returns false if floats can tell no lower point. */
   iterate(): boolean {
+    if (this.#spares.length === 0) this.#spares.push(this.#newPair());
     const slope = this.#chooseDirection();
     if (!Number.isFinite(slope))
       throw new InputError("the features or weights are too large: training overflows");
     if (slope < 0 && this.#searchLine(slope)) return true;
     // The history may have misled, so only a failure without it is final.
-    return this.#pairs.splice(0).length > 0 && this.iterate();
+    if (this.#pairs.length === 0) return false;
+    this.#spares.push(...this.#pairs.splice(0));
+    return this.iterate();
   }
 
   /** The two-loop recursion. Each update also takes the dot product that the next one needs. */
@@ -76,7 +79,7 @@ class Search {
     const pairs = this.#pairs;
     const direction = this.#direction;
     const gradient = this.#gradient;
-    const work = this.#spare.step;
+    const work = this.#spares[0]!.step;
     let scale = 1;
     if (pairs[0]) {
       this.#objective.precondition(pairs[0].change, work);
@@ -100,7 +103,7 @@ class Search {
 
   /** Backtracks from a full step, which nearly always does, to the minimum of a fitted parabola. */
   #searchLine(slope: number): boolean {
-    const { step: point, change: gradient } = this.#spare;
+    const { step: point, change: gradient } = this.#spares[0]!;
     for (let length = 1, tries = 0; tries < MOST_BACKTRACKS; tries++) {
       if (this.value + length * slope * 1e-2 === this.value) break;
       this.#combine(point, 1, this.point, length, this.#direction);
@@ -125,9 +128,10 @@ class Search {
     this.point = point;
     this.#gradient = gradient;
     this.value = value;
-    if (pair.curvature > 0) {
-      this.#spare = this.#pairs.unshift(pair) > REMEMBERED_STEPS ? this.#pairs.pop()! : this.#newPair();
-    } else this.#spare = pair;
+    this.#spares.shift();
+    // Where the objective is not convex, a pair would spoil the estimate's positive definiteness.
+    (pair.curvature > 0 ? this.#pairs : this.#spares).unshift(pair);
+    this.#spares.push(...this.#pairs.splice(REMEMBERED_STEPS));
   }
 
   #newPair(): Pair {
