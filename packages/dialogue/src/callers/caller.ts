@@ -14,6 +14,8 @@ export interface Forecast {
 export interface Intent {
   /** Absent for speech outside the grammar. */
   readonly acts?: readonly Act[];
+  /** Its slots were chosen with the goal in view, so they need no steering towards it. */
+  readonly followsGoal?: boolean;
 }
 
 /** A model of when callers speak and what they say. Goals and hanging up are alike for every caller. */

@@ -1,6 +1,10 @@
+import { lastPromptCaller } from "../callers/last-prompt.ts";
+import { topHypothesisRecognizer } from "../recognizers/top-hypothesis.ts";
 import { bayesRecognizer } from "../barge-in/algorithm-1-recognizer.ts";
 import { bayesCaller } from "../barge-in/algorithm-2-caller.ts";
 import type { Caller } from "../callers/caller.ts";
+import { defaultCaller } from "../callers/default/default-caller.ts";
+import { type Habits, learnedHabits } from "../callers/habits/habits.ts";
 import { type Channel, learnedChannel } from "../channel/channel.ts";
 import { type Filler, learnedFiller } from "../filling/filler.ts";
 import { graphCaller, graphManager, PAPER_GRAPH_CALLER, PAPER_GRAPH_MANAGER } from "../graph/index.ts";
@@ -18,6 +22,7 @@ import { minedWording, type Wording } from "../wording/wording.ts";
 export interface Parts {
   readonly recognizer: Recognizer;
   readonly caller: Caller;
+  readonly habits: Habits;
   readonly manager: Manager;
   readonly durations: Durations;
   readonly filler: Filler;
@@ -31,19 +36,19 @@ export type PartName = keyof Parts;
 export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Method<Parts[Name]>>> } = {
   recognizer: {
     default: defaultRecognizer,
-    // recognizers
     bayes: bayesRecognizer,
     maxent: maxentRecognizer(),
+    "top-hypothesis": topHypothesisRecognizer,
   },
   caller: {
-    // callers
+    default: defaultCaller,
     graph: graphCaller(),
     "paper-graph": graphCaller(PAPER_GRAPH_CALLER),
     bayes: bayesCaller(),
     maxent: maxentCaller(),
+    "last-prompt": lastPromptCaller,
   },
   manager: {
-    // managers
     default: defaultManager,
     mlp: userAdaptedManager(),
     "one-mlp": userAdaptedManager({ subtask: false }),
@@ -53,6 +58,7 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
     "paper-graph": graphManager(PAPER_GRAPH_MANAGER),
     "last-exchange": lastExchangeManager,
   },
+  habits: { default: learnedHabits },
   filler: { default: learnedFiller },
   channel: { default: learnedChannel },
   wording: { default: minedWording },

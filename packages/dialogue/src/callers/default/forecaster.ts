@@ -1,0 +1,113 @@
+import { type Act, actOf, shapeOf, UNKNOWN } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import type { UserState } from "../../tracker/state.ts";
+import {
+  type ClassifierEnsemble,
+  type ClassifierEnsembleData,
+  type EnsembleOptions,
+  fitClassifierEnsemble,
+  loadClassifierEnsemble,
+} from "../../training/ensemble.ts";
+import type { TrainingSet } from "../../training/training-set.ts";
+import type { Forecast } from "../caller.ts";
+import { momentsOf } from "../situation/moments.ts";
+import { type Situation, situationOf } from "../situation/situation.ts";
+import { forecastFeatures } from "./forecast-features.ts";
+import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
+import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
+
+export interface ForecasterData {
+  readonly kinds: ClassifierEnsembleData;
+  readonly slots: SlotChoiceData;
+}
+
+export const ENSEMBLE: EnsembleOptions = { networks: 3, l2: 3, mostFeatures: 3000 };
+
+/** A label is one of these marks and a kind, since when callers speak and what they say go together. */
+const BARGES_IN = "!";
+const WAITS = ".";
+
+/** Shapes less likely than this are not worth spelling out. */
+const NEGLIGIBLE = 1e-6;
+
+/** The side of the default caller that foretells a logged turn. It sees the whole prompt, and no goal but the log's. */
+export class Forecaster {
+  readonly #data: ForecasterData;
+  readonly #ensemble: ClassifierEnsemble;
+  readonly #kinds = new Map<string, Kind>();
+  readonly #slots: SlotChoice;
+
+  constructor(data: ForecasterData) {
+    this.#data = data;
+    this.#ensemble = loadClassifierEnsemble(data.kinds);
+    for (const label of this.#ensemble.labels) this.#kinds.set(label.slice(1), kindOfLabel(label.slice(1)));
+    this.#slots = new SlotChoice(data.slots);
+  }
+
+  static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Forecaster {
+    const replies = dialogues.map((dialogue) =>
+      momentsOf(dialogue, domain, dialogue.goal).flatMap(({ offered, reply }) =>
+        reply ? { ...reply.turn, acts: reply.turn.acts, situation: situationOf(offered) } : [],
+      ),
+    );
+    const examples = replies.map((each) =>
+      each.map(({ situation, acts, bargeIn }) => ({
+        features: forecastFeatures(situation),
+        label: (bargeIn === undefined ? WAITS : BARGES_IN) + kindLabelOf(acts),
+      })),
+    );
+    return new Forecaster({
+      kinds: fitClassifierEnsemble(examples, privacy, random, ENSEMBLE).toData(),
+      slots: SlotChoice.learn(replies, privacy).toData(),
+    });
+  }
+
+  forecast(state: UserState): Forecast {
+    const situation = situationOf(state);
+    const probabilities = this.#ensemble.probabilities(forecastFeatures(situation));
+    const byKind = new Map<Kind, number>();
+    let bargeIn = 0;
+    this.#ensemble.labels.forEach((label, index) => {
+      const kind = this.#kinds.get(label.slice(1))!;
+      byKind.set(kind, probabilities[index]! + (byKind.get(kind) ?? 0));
+      if (label.startsWith(BARGES_IN)) bargeIn += probabilities[index]!;
+    });
+    const shapes = new Map(
+      [...byKind].flatMap(([kind, probability]) => this.#shapesOf(kind, probability, situation)),
+    );
+    return { bargeIn: Math.min(1, bargeIn), shapes };
+  }
+
+  toData(): ForecasterData {
+    return this.#data;
+  }
+
+  /** Shares out a kind's probability among its shapes. */
+  #shapesOf({ name, types }: Kind, probability: number, situation: Situation): [string, number][] {
+    if (types === undefined) return [[UNKNOWN, probability]];
+    let replies: [Act[], number][] = [[[], probability]];
+    for (const type of probability < NEGLIGIBLE ? [] : types) {
+      const { slotSets, probabilities } = this.#slots.weigh(situation, type, name);
+      replies = replies.flatMap(([acts, share]) =>
+        slotSets.flatMap((slots, index): [Act[], number][] => {
+          const joint = share * probabilities[index]!;
+          return joint < NEGLIGIBLE
+            ? []
+            : [
+                [
+                  [
+                    ...acts,
+                    actOf(
+                      type,
+                      slots.map((slot) => [slot, null]),
+                    ),
+                  ],
+                  joint,
+                ],
+              ];
+        }),
+      );
+    }
+    return replies.filter(([, share]) => share >= NEGLIGIBLE).map(([acts, share]) => [shapeOf(acts), share]);
+  }
+}

@@ -1,0 +1,109 @@
+import { actOf } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { openingGoals } from "../../goals/opening-goals.ts";
+import type { UserState } from "../../tracker/state.ts";
+import {
+  type ClassifierEnsemble,
+  type ClassifierEnsembleData,
+  type EnsembleOptions,
+  fitClassifierEnsemble,
+  loadClassifierEnsemble,
+} from "../../training/ensemble.ts";
+import { FeatureBag } from "../../training/feature-bag.ts";
+import type { TrainingSet } from "../../training/training-set.ts";
+import type { Intent } from "../caller.ts";
+import { Odds, type OddsData } from "../odds.ts";
+import { situationFeatures } from "../situation/features.ts";
+import { momentsOf } from "../situation/moments.ts";
+import { type Situation, situationOf } from "../situation/situation.ts";
+import { chancesToBreakIn, hazardFeatures } from "./breaking-in.ts";
+import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
+import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
+
+export interface SpeakerData {
+  readonly breakingIn: OddsData;
+  readonly kinds: ClassifierEnsembleData;
+  readonly slots: SlotChoiceData;
+}
+
+const ENSEMBLE: EnsembleOptions = { networks: 1, units: 64, inputDropout: 0.2, mostFeatures: 2500 };
+
+function featuresOf(situation: Situation, isBargeIn: boolean): FeatureBag {
+  const bag = situationFeatures(situation);
+  if (!isBargeIn) return bag;
+  const marked = new FeatureBag(bag);
+  marked.add("barges in");
+  marked.add(`barges in on ${situation.prompt.shape}`);
+  marked.add(`barges in after ${situation.memory.exchanges[0]?.kind}`);
+  return marked;
+}
+
+/** The side of the default caller that takes part in a call: it hears a prompt act by act, and always has a goal. */
+export class Speaker {
+  readonly #data: SpeakerData;
+  readonly #breakingIn: Odds;
+  readonly #ensemble: ClassifierEnsemble;
+  readonly #kinds: readonly Kind[];
+  readonly #slots: SlotChoice;
+
+  constructor(data: SpeakerData) {
+    this.#data = data;
+    this.#breakingIn = new Odds(data.breakingIn);
+    this.#ensemble = loadClassifierEnsemble(data.kinds);
+    this.#kinds = this.#ensemble.labels.map(kindOfLabel);
+    this.#slots = new SlotChoice(data.slots);
+  }
+
+  static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Speaker {
+    const goals = openingGoals(dialogues, domain, random.fork("goals"));
+    const calls = dialogues.map((dialogue, index) => momentsOf(dialogue, domain, goals[index]));
+    const replies = calls.map((moments) =>
+      moments.flatMap(({ heard, reply }) =>
+        reply ? { ...reply.turn, acts: reply.turn.acts, situation: situationOf(heard) } : [],
+      ),
+    );
+    return new Speaker({
+      breakingIn: Odds.learn(
+        calls.map((moments) => moments.flatMap(chancesToBreakIn)),
+        privacy,
+      ).toData(),
+      kinds: fitClassifierEnsemble(
+        replies.map((each) =>
+          each.map(({ situation, acts, bargeIn }) => ({
+            features: featuresOf(situation, bargeIn !== undefined),
+            label: kindLabelOf(acts),
+          })),
+        ),
+        privacy,
+        random.fork("kinds"),
+        ENSEMBLE,
+      ).toData(),
+      slots: SlotChoice.learn(replies, privacy).toData(),
+    });
+  }
+
+  breaksIn({ turn, previous }: UserState, random: Random): boolean {
+    if (turn?.speaker !== "system" || turn.acts.length === 0) return false;
+    return random.chance(
+      this.#breakingIn.probability(() => hazardFeatures(previous!, turn.acts, turn.acts.length)),
+    );
+  }
+
+  reply(state: UserState, isBargeIn: boolean, random: Random): Intent {
+    const situation = situationOf(state);
+    const { name, types } =
+      this.#kinds[random.weighted(this.#ensemble.probabilities(featuresOf(situation, isBargeIn)))]!;
+    const acts = types?.map((type) => {
+      const { slotSets, probabilities } = this.#slots.weigh(situation, type, name);
+      return actOf(
+        type,
+        slotSets[random.weighted(probabilities)]!.map((slot) => [slot, null]),
+      );
+    });
+    return { acts, followsGoal: true };
+  }
+
+  toData(): SpeakerData {
+    return this.#data;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Act, Goal } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
+import { systemRole } from "../domain/domain.ts";
+import { systemRoleByName } from "../domain/roles-by-name.ts";
+import type { SystemMove, UserMove, UserParty } from "../loop/parties.ts";
+import type { Model } from "../model/model.ts";
+import { meantReplyOf, promptOf } from "../tracker/seats.ts";
+import { track, type UserState, userStart } from "../tracker/state.ts";
+import { BEHAVIOURS, type Behaviour, type Traits, tersely } from "./behaviour.ts";
+import { memoryOf } from "./situation/memory.ts";
+
+/** Another bot may use act types that the logs never did. Their names may still tell their roles. */
+function knowing(state: UserState, acts: readonly Act[]): UserState {
+  let { domain } = state;
+  for (const act of acts) {
+    const role = systemRole(domain, act) === undefined ? systemRoleByName(act.type) : undefined;
+    if (role !== undefined) domain = { ...domain, systemRoles: { ...domain.systemRoles, [act.type]: role } };
+  }
+  return domain === state.domain ? state : { ...state, domain };
+}
+
+class CallerParty implements UserParty {
+  readonly #model: Model;
+  readonly #traits: Traits;
+  readonly #random: Random;
+  readonly #opening: Goal;
+  #state: UserState;
+
+  constructor(model: Model, random: Random, traits: Traits) {
+    this.#model = model;
+    this.#traits = traits;
+    this.#random = random;
+    this.#opening = model.part("habits").goals.draw(random);
+    this.#state = userStart(model.data.domain, this.#opening);
+  }
+
+  listen(acts: readonly Act[]): UserMove | "hang-up" | undefined {
+    const caller = this.#model.part("caller");
+    const random = this.#random;
+    const heard = this.#hearing({ acts });
+    for (let chances = this.#traits.eagerness; chances > 0; chances--) {
+      if ((chances >= 1 || random.chance(chances)) && caller.breaksIn(heard, random)) {
+        return this.#isFedUp(heard) ? "hang-up" : this.#speak(heard, acts.length);
+      }
+    }
+    return undefined;
+  }
+
+  answer(move: SystemMove): UserMove | "hang-up" {
+    const heard = move.acts?.length || move.text ? this.#hearing(move) : this.#state;
+    const { leaving } = this.#model.part("habits");
+    const leaves =
+      this.#isFedUp(heard) || this.#random.chance(leaving.chanceUnanswered(heard, this.#traits.patience));
+    return leaves ? "hang-up" : this.#speak(heard);
+  }
+
+  goal(): Goal | undefined {
+    return this.#model.part("habits").goals.settled(this.#opening, memoryOf(this.#state).wishes);
+  }
+
+  #hearing(move: SystemMove): UserState {
+    this.#state = knowing(this.#state, move.acts ?? []);
+    return track(this.#state, promptOf(move));
+  }
+
+  #isFedUp(heard: UserState): boolean {
+    return this.#model.part("habits").leaving.isFedUp(heard, this.#traits.patience);
+  }
+
+  #speak(heard: UserState, afterActs?: number): UserMove | "hang-up" {
+    const model = this.#model;
+    const random = this.#random;
+    const habits = model.part("habits");
+    const intent = model.part("caller").reply(heard, afterActs !== undefined, random);
+    if (intent === "hang-up") return intent;
+    const meant = habits.actsFor(intent, heard, random);
+    const acts = meant && this.#traits.isTerse ? tersely(heard.domain, meant, heard.frame.asked) : meant;
+    const text = model.part("wording").say("user", acts, random) || undefined;
+    const bargeIn = afterActs === undefined ? undefined : { afterActs };
+    this.#state = track(heard, meantReplyOf({ acts, text, bargeIn }));
+    return { acts, text, hangsUp: random.chance(habits.leaving.chanceOnLastWords(this.#state)) };
+  }
+}
+
+/** One call by the model's caller, who rings with a goal of their own. */
+export function callerParty(model: Model, random: Random, behaviour: Behaviour = "typical"): UserParty {
+  return new CallerParty(model, random, BEHAVIOURS[behaviour]);
+}
