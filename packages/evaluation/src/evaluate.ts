@@ -8,7 +8,7 @@ import { Lab, trainJob } from "./study/lab.ts";
 import type { Study } from "./study/study.ts";
 
 export interface EvaluateOptions {
-  /** The names of the experiments to run. Default: all. */
+  /** The names of the experiments to run. Default: all but the optional ones. */
   readonly only?: readonly string[];
   /** Default: one job after another, on this thread. */
   readonly run?: JobRunner;
@@ -29,7 +29,7 @@ export function experimentsNamed(only: readonly string[] | undefined): readonly 
   const stranger = only?.find((name) => !names.includes(name));
   if (stranger !== undefined)
     throw new InputError(`no experiment is named "${stranger}"; there are ${names.join(", ")}`);
-  return EXPERIMENTS.filter(({ name }) => only?.includes(name) ?? true);
+  return EXPERIMENTS.filter(({ name, isOptional }) => only?.includes(name) ?? !isOptional);
 }
 
 /** Trains and measures everything that the corpus supports. */

@@ -16,7 +16,7 @@ import { tell, withProgress } from "./terminal.ts";
 function columnsOf(assignments: readonly string[]): CorpusOptions["columns"] {
   return Object.fromEntries(
     assignments.map((assignment) => {
-      const [, role, header] = /^(.*?)=(.+)$/.exec(assignment) ?? [];
+      const [, role, header] = /^(.*?)=(.*)$/.exec(assignment) ?? [];
       if (TURN_COLUMNS.some((column) => column === role)) return [role, header];
       throw new InputError(
         `--column: expected ROLE=HEADER with one of ${TURN_COLUMNS.join(", ")}, got "${assignment}"`,

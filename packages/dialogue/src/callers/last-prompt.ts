@@ -28,7 +28,9 @@ function callerOf(replies: Replies): Caller {
   const sharesAfter = ({ turn }: UserState): Float64Array => {
     const own = byPrompt.get(shapeOf(turn?.speaker === "system" ? turn.acts : []));
     const total = own?.subarray(0, -1).reduce((sum, count) => sum + count) ?? 0;
-    return overall.map((count, at) => ((own?.[at] ?? 0) + (SMOOTHING * count) / replies.length) / (total + SMOOTHING));
+    return overall.map(
+      (count, at) => ((own?.[at] ?? 0) + (SMOOTHING * count) / replies.length) / (total + SMOOTHING),
+    );
   };
   return {
     forecast(state) {
@@ -36,8 +38,11 @@ function callerOf(replies: Replies): Caller {
       return { bargeIn: shares.at(-1)!, shapes: new Map(shapes.map((shape, at) => [shape, shares[at]!])) };
     },
     // It knows whole prompts only, so it breaks in during the last act of one that it knows.
-    breaksIn: (state, random) => byPrompt.has(shapeOf(state.prompt?.acts)) && random.chance(sharesAfter(state).at(-1)!),
-    reply: (state, _, random) => ({ acts: actsOfShapeLabel(labels[random.weighted(sharesAfter(state).subarray(0, -1))]!) }),
+    breaksIn: (state, random) =>
+      byPrompt.has(shapeOf(state.prompt?.acts)) && random.chance(sharesAfter(state).at(-1)!),
+    reply: (state, _, random) => ({
+      acts: actsOfShapeLabel(labels[random.weighted(sharesAfter(state).subarray(0, -1))]!),
+    }),
     toData: () => replies,
   };
 }
@@ -50,7 +55,9 @@ export const lastPromptCaller: Method<Caller> = {
       dialogues.flatMap(({ turns }) =>
         turns.flatMap(({ speaker, acts, bargeIn }, at) => {
           const prompt = turns[at - 1]?.speaker === "system" ? (turns[at - 1]!.acts ?? []) : [];
-          return speaker === "user" ? [[shapeOf(prompt), shapeLabelOf(acts), bargeIn !== undefined] as const] : [];
+          return speaker === "user"
+            ? [[shapeOf(prompt), shapeLabelOf(acts), bargeIn !== undefined] as const]
+            : [];
         }),
       ),
     ),

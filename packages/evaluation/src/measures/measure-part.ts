@@ -1,7 +1,7 @@
-import type { ModelData, PartName } from "@turnwise/dialogue";
+import { type ModelData, needsRecognizing, type PartName } from "@turnwise/dialogue";
 import type { Job } from "../study/job.ts";
 import type { Lab } from "../study/lab.ts";
-import type { SplitName } from "../study/splits.ts";
+import { type SplitName, trialOf } from "../study/splits.ts";
 
 /** A job that scores a model on a split's test dialogues. */
 export type ScoringJob<Result> = Job<{ readonly split: SplitName; readonly model: ModelData }, Result[]>;
@@ -21,11 +21,19 @@ export async function measurePart<Result>(
 ): Promise<Measured<Result>> {
   const bySplit = await Promise.all(
     splits.map(async (split): Promise<Measured<Result>> => {
-      const model = await lab.model(split, { [part]: method });
+      const { set, test } = trialOf(lab.study, split);
+      // As in `predict`, a manager is given the recognizer's meanings for a turn that has only words.
+      const needsEar =
+        part === "manager" &&
+        test.some(({ turns }) => turns.some((turn) => needsRecognizing(turn, set.hearing)));
+      const model = await lab.model(split, {
+        ...(needsEar ? { recognizer: "default" } : {}),
+        [part]: method,
+      });
       const stored = model.parts[part]!;
       return "lacks" in stored
         ? { results: [], lacks: stored.lacks }
-        : { results: await lab.run(job, { split, model }) };
+        : { results: await lab.once(job, { split, model }, [split, part, method]) };
     }),
   );
   return (

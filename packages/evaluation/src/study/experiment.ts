@@ -7,6 +7,8 @@ export interface Experiment {
   /** What `--only` calls it. */
   readonly name: string;
   readonly title: string;
+  /** It runs only when it is named. */
+  readonly isOptional?: boolean;
   /** Every job that `run` hands to the lab, so that a worker can find it by name. */
   readonly jobs: readonly AnyJob[];
   /** Measures what the corpus supports, and says what the rest would need. */

@@ -21,19 +21,24 @@ export const trainJob: Job<Training, StoredPart> = {
 export class Lab {
   readonly study: Study;
   readonly run: JobRunner;
-  readonly #trained = new Map<string, Promise<StoredPart>>();
+  readonly #done = new Map<string, Promise<unknown>>();
 
   constructor(study: Study, run: JobRunner) {
     this.study = study;
     this.run = run;
   }
 
+  /** Runs a job unless one of the same name and `identity` has been run already. */
+  once<Input, Output>(job: Job<Input, Output>, input: Input, identity: unknown): Promise<Output> {
+    const key = `${job.name} ${JSON.stringify(identity)}`;
+    if (!this.#done.has(key)) this.#done.set(key, this.run(job, input));
+    return this.#done.get(key) as Promise<Output>;
+  }
+
   /** A model with the parts named, each by the method named, from the split's training dialogues. */
   async model(split: SplitName, methods: Readonly<Partial<Record<PartName, string>>>): Promise<ModelData> {
     const parts = (Object.entries(methods) as [PartName, string][]).map(async ([part, method]) => {
-      const key = `${split.kind} ${split.index} ${part} ${method}`;
-      if (!this.#trained.has(key)) this.#trained.set(key, this.run(trainJob, { split, part, method }));
-      return [part, await this.#trained.get(key)!] as const;
+      return [part, await this.once(trainJob, { split, part, method }, [split, part, method])] as const;
     });
     const trained = Object.fromEntries(await Promise.all(parts));
     return modelDataOf(trialOf(this.study, split).set, trained);

@@ -4,7 +4,7 @@ import { type TrainingSet, trainingSetOf } from "@turnwise/dialogue";
 import { Random } from "@turnwise/numerics";
 import type { Study } from "./study.ts";
 
-const TEST_SHARE = 0.3;
+export const TEST_SHARE = 0.3;
 const PAPER_SPLITS = 50;
 const FOLDS = 5;
 
