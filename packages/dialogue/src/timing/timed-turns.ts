@@ -12,10 +12,10 @@ function toHundredths(seconds: number): number {
 
 /** The share of a prompt that has been played at a random moment of its `begun`th act. */
 function playedShare({ acts = [] }: Turn, begun: number, durations: Durations, random: Random): number {
-  const [before, after, whole] = [begun - 1, begun, acts.length].map((count) =>
-    durations.secondsOfActs(acts.slice(0, Math.max(0, count))),
-  ) as [number, number, number];
-  return whole > 0 ? (before + random.float() * (after - before)) / whole : 1;
+  const seconds = durations.secondsOfActs(acts);
+  const upTo = (count: number): number => seconds.slice(0, count).reduce((sum, each) => sum + each, 0);
+  const played = upTo(begun) - random.float() * (seconds[begun - 1] ?? 0);
+  return played > 0 ? played / upTo(acts.length) : 0;
 }
 
 /** Gives turns their `start` and `end`. A barge-in starts inside the prompt, and stops it. */
