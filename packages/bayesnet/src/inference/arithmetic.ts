@@ -1,5 +1,5 @@
 import { type Doubles, type Kernels, Semiring, softmax } from "@turnwise/numerics";
-import type { Layout } from "./layout.ts";
+import type { Blocks } from "./storage.ts";
 
 export type SemiringKind = (typeof Semiring)[keyof typeof Semiring];
 
@@ -11,19 +11,19 @@ export class Arithmetic {
   readonly #doubles: Doubles;
   readonly #maps: number;
 
-  constructor(layout: Layout, semiring: SemiringKind) {
+  constructor({ kernels, doubles, integers }: Blocks, semiring: SemiringKind) {
     this.#semiring = semiring;
     this.#isLog = semiring !== Semiring.Sum;
-    this.#kernels = layout.workspace.kernels;
-    this.#doubles = layout.doubles;
-    this.#maps = layout.mapsAddress;
+    this.#kernels = kernels;
+    this.#doubles = doubles;
+    this.#maps = integers.address;
   }
 
   write(table: number, probabilities: ArrayLike<number>): void {
     const { view } = this.#doubles;
-    for (let at = 0; at < probabilities.length; at++) {
-      view[table + at] = this.#isLog ? Math.log(probabilities[at]!) : probabilities[at]!;
-    }
+    view.set(probabilities, table);
+    if (this.#isLog)
+      for (let at = table; at < table + probabilities.length; at++) view[at] = Math.log(view[at]!);
   }
 
   fillWithOnes(table: number, length: number): void {

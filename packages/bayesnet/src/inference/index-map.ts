@@ -7,11 +7,7 @@ const INNER_OFFSETS = 256;
  * The way from the entries of a table to those of a table over some of its variables, in the form that the
  * kernels read: run length, step within a run, the numbers of inner and outer offsets, then those offsets.
  */
-export function indexMap(
-  from: readonly number[],
-  to: readonly number[],
-  sizes: readonly number[],
-): Int32Array {
+export function indexMap(from: readonly number[], to: readonly number[], sizes: readonly number[]): number[] {
   const toStrides = stridesOf(to, sizes);
   const strides = from.map((variable) => toStrides[to.indexOf(variable)] ?? 0);
   const step = strides.at(-1) === 1 ? 1 : 0;
@@ -24,10 +20,5 @@ export function indexMap(
   for (let count = 1; innerStart > 0 && count < enough; ) count *= sizes[from[--innerStart]!]!;
   const inner = offsetsOf(from.slice(innerStart, runStart), sizes, strides.slice(innerStart));
   const outer = offsetsOf(from.slice(0, innerStart), sizes, strides);
-
-  const map = new Int32Array(4 + inner.length + outer.length);
-  map.set([run, step, inner.length, outer.length]);
-  map.set(inner, 4);
-  map.set(outer, 4 + inner.length);
-  return map;
+  return [run, step, inner.length, outer.length].concat(inner, outer);
 }

@@ -1,8 +1,8 @@
-import { type Doubles, Workspace } from "@turnwise/numerics";
 import { type Clique, type CliqueForest, NO_PARENT } from "./cliques.ts";
 import { indexMap } from "./index-map.ts";
+import type { Blocks, Storage } from "./storage.ts";
 
-// Tables are named by their index in `Layout.doubles`, and index maps by how many integers they lie past `mapsAddress`.
+// Tables are named by where they begin in `blocks.doubles`, and index maps by where they do in `blocks.integers`.
 
 /** A clique with its tables. */
 export interface Node extends Clique {
@@ -40,15 +40,17 @@ export class Layout {
   readonly homes: readonly { readonly node: number; readonly map: number }[];
   /** As large as the largest clique. */
   readonly scratch: number;
-  readonly workspace: Workspace;
-  readonly doubles: Doubles;
-  readonly mapsAddress: number;
+  readonly blocks: Blocks;
   readonly #sizes: readonly number[];
-  readonly #maps: Int32Array[] = [];
-  #mapsLength = 0;
+  readonly #maps: number[] = [];
   #doublesLength = 0;
 
-  constructor(forest: CliqueForest, sizes: readonly number[], scopes: readonly (readonly number[])[]) {
+  constructor(
+    forest: CliqueForest,
+    sizes: readonly number[],
+    scopes: readonly (readonly number[])[],
+    storage: Storage,
+  ) {
     const { cliques } = forest;
     this.#sizes = sizes;
     this.nodes = cliques.map(({ scope, size, parent, separator, separatorSize }) => ({
@@ -76,15 +78,8 @@ export class Layout {
     });
     this.scratch = this.#table(cliques.reduce((largest, { size }) => Math.max(largest, size), 1));
 
-    this.workspace = Workspace.shared(8 * this.#doublesLength + 4 * this.#mapsLength);
-    const maps = this.workspace.integers(this.#mapsLength);
-    let at = 0;
-    for (const map of this.#maps.splice(0)) {
-      maps.view.set(map, at);
-      at += map.length;
-    }
-    this.mapsAddress = maps.address;
-    this.doubles = this.workspace.doubles(this.#doublesLength);
+    this.blocks = storage.reserve(this.#doublesLength, this.#maps.length);
+    this.blocks.integers.view.set(this.#maps.splice(0));
   }
 
   #addPort(forest: CliqueForest, variable: number): void {
@@ -113,9 +108,8 @@ export class Layout {
   }
 
   #map(from: readonly number[], to: readonly number[]): number {
-    const map = indexMap(from, to, this.#sizes);
-    this.#maps.push(map);
-    this.#mapsLength += map.length;
-    return this.#mapsLength - map.length;
+    const start = this.#maps.length;
+    for (const integer of indexMap(from, to, this.#sizes)) this.#maps.push(integer);
+    return start;
   }
 }

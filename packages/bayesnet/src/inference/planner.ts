@@ -1,9 +1,11 @@
 import { InputError } from "@turnwise/core-types";
 import type { Network } from "../network/network.ts";
+import { product } from "../network/table.ts";
 import type { Finding } from "./evidence.ts";
 import { Effort, type Plan, planFor } from "./plan.ts";
 import { Propagation } from "./propagation.ts";
 import { ancestorsOf, fixedStates } from "./pruning.ts";
+import { Storage } from "./storage.ts";
 
 /** One tree, and the variables to ask of it. */
 export interface Task {
@@ -11,8 +13,11 @@ export interface Task {
   readonly asked: readonly number[];
 }
 
-/** Pruning and compiling cost about as much, for each variable, as propagating over this many bytes. */
-const BYTES_WORTH_PRUNING = 40_000;
+/** What a tree for one query costs, in entries of the compiled tree: for each of its variables, and of its entries. */
+const COST_OF_A_VARIABLE = 6000;
+const COST_OF_AN_ENTRY = 3;
+/** No better elimination order will shrink a tree by more than this. */
+const BEST_CASE = 64;
 
 function inUnits(bytes: number): string {
   const [unit, name] = bytes < 2 ** 30 ? [2 ** 20, "MiB"] : [2 ** 30, "GiB"];
@@ -23,7 +28,8 @@ function inUnits(bytes: number): string {
 export class Planner {
   readonly #network: Network;
   readonly #memoryLimit: number;
-  #roughBytes: number | undefined;
+  readonly #prunedStorage = new Storage();
+  #rough: Plan | undefined;
   #whole: Plan | undefined;
   #compiled: Propagation | undefined;
 
@@ -48,9 +54,10 @@ export class Planner {
     return plan;
   }
 
+  /** A pruned tree is good until the next one is compiled. */
   compile(plan: Plan): Propagation {
-    if (plan !== this.#whole) return new Propagation(this.#network, plan);
-    this.#compiled ??= new Propagation(this.#network, plan);
+    if (plan !== this.#whole) return new Propagation(this.#network, plan, this.#prunedStorage);
+    this.#compiled ??= new Propagation(this.#network, plan, new Storage());
     return this.#compiled;
   }
 
@@ -59,11 +66,19 @@ export class Planner {
   }
 
   #prefersWhole(findings: readonly Finding[], asked: readonly number[]): boolean {
-    const count = this.#network.variables.length;
-    this.#roughBytes ??= this.#planWhole(Effort.least).bytes;
-    if (this.#roughBytes > 64 * this.#memoryLimit) return false;
-    if (this.#roughBytes <= BYTES_WORTH_PRUNING * count) return true;
-    return this.#relevant(findings, asked).size - fixedStates(findings).size > count / 2;
+    const { sizes } = this.#network;
+    this.#rough ??= this.#planWhole(Effort.least);
+    const { forest, bytes } = this.#rough;
+    if (forest === undefined || bytes > BEST_CASE * this.#memoryLimit) return false;
+    if (bytes / 8 <= (COST_OF_A_VARIABLE * sizes.length) / 2) return true;
+    const free = this.#relevant(findings, asked);
+    let saved = -COST_OF_A_VARIABLE * free.size;
+    for (const variable of fixedStates(findings).keys()) free.delete(variable);
+    for (const { scope, size } of forest.cliques) {
+      const kept = scope.filter((variable) => free.has(variable));
+      saved += size - COST_OF_AN_ENTRY * product(kept, sizes);
+    }
+    return saved <= 0;
   }
 
   #relevant(findings: readonly Finding[], asked: readonly number[]): Set<number> {

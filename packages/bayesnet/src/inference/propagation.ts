@@ -6,6 +6,7 @@ import type { Finding } from "./evidence.ts";
 import { Layout, type Node } from "./layout.ts";
 import type { Plan } from "./plan.ts";
 import { type Factor, factorOf } from "./pruning.ts";
+import type { Storage } from "./storage.ts";
 
 /** What a query wants of a clique. */
 const [NOTHING, SEPARATOR, BELIEF] = [0, 1, 2];
@@ -31,14 +32,14 @@ export class Propagation {
   #semiring: SemiringKind | undefined;
   #arithmetic!: Arithmetic;
 
-  constructor(network: Network, { variables, fixed, forest }: Plan) {
+  constructor(network: Network, { variables, fixed, forest }: Plan, storage: Storage) {
     const factors = variables.map((variable) => factorOf(network, variable, fixed));
     const constants = factors.filter(({ scope }) => scope.length === 0);
     this.#sizes = network.sizes;
     this.#logConstant = constants.reduce((sum, { values }) => sum + Math.log(values[0]!), 0);
     this.#factors = factors.filter(({ scope }) => scope.length > 0);
     const scopes = this.#factors.map(({ scope }) => scope);
-    this.#layout = new Layout(forest!, network.sizes, scopes);
+    this.#layout = new Layout(forest!, network.sizes, scopes, storage);
     const { nodes } = this.#layout;
     this.#roots = [...nodes.keys()].filter((index) => nodes[index]!.parent === NO_PARENT);
     this.#logMass = new Float64Array(nodes.length);
@@ -129,7 +130,7 @@ export class Propagation {
   /** Multiplies the factors into the cliques, then moves each clique's marginal on to its parent. */
   #load(semiring: SemiringKind): void {
     const { nodes, homes, scratch } = this.#layout;
-    const arithmetic = new Arithmetic(this.#layout, semiring);
+    const arithmetic = new Arithmetic(this.#layout.blocks, semiring);
     for (const { table, size } of nodes) arithmetic.fillWithOnes(table, size);
     homes.forEach(({ node, map }, index) => {
       arithmetic.write(scratch, this.#factors[index]!.values);

@@ -40,8 +40,12 @@ export function factorOf(network: Network, variable: number, fixed: ReadonlyMap<
   const strides = stridesOf(family, network.sizes);
   const start = family.reduce((sum, member, at) => sum + (fixed.get(member) ?? 0) * strides[at]!, 0);
   const freeStrides = strides.filter((_, at) => !fixed.has(family[at]!));
-  const offsets = offsetsOf(scope, network.sizes, freeStrides);
-  const values = new Float64Array(offsets.length);
-  for (let at = 0; at < offsets.length; at++) values[at] = table[start + offsets[at]!]!;
+  // In two halves, so that a large table needs few offsets.
+  const half = scope.length >>> 1;
+  const outers = offsetsOf(scope.slice(0, half), network.sizes, freeStrides);
+  const inners = offsetsOf(scope.slice(half), network.sizes, freeStrides.slice(half));
+  const values = new Float64Array(outers.length * inners.length);
+  let at = 0;
+  for (const outer of outers) for (const inner of inners) values[at++] = table[start + outer + inner]!;
   return { scope, values };
 }

@@ -1,6 +1,7 @@
+import { Counter } from "./counter.ts";
 import type { Dataset } from "./dataset.ts";
 import { k2Score } from "./k2-score.ts";
-import { crossTabulate, oneGroup, type Refinement, refine } from "./partition.ts";
+import { oneGroup, type Partition, type Refinement, refine } from "./partition.ts";
 
 /** The search adds no parent that would make one table larger than this. */
 const LARGEST_LEARNED_TABLE = 2 ** 22;
@@ -32,20 +33,24 @@ function gainOf(counts: Float64Array, cells: Refinement, parentGroups: number, c
  * score most, until none does. Returns each column's parents, in order, with those in `start` among them.
  */
 export function k2(dataset: Dataset, maxParents: number, start: readonly (readonly number[])[]): number[][] {
-  const { columns, weights } = dataset;
+  const { columns } = dataset;
+  const everyRow = oneGroup(columns[0]?.values.length ?? 0);
+  let counter: Counter | undefined;
   return columns.map((column, child) => {
     const parents = [...start[child]!];
+    let byParents: Partition | undefined;
     while (parents.length < Math.min(maxParents, child) && column.states.length > 1) {
       const family = parents.map((parent) => columns[parent]!);
       const tableSize = family.reduce((size, { states }) => size * states.length, column.states.length);
       if (tableSize > LARGEST_LEARNED_TABLE) break;
-      const byParents = family.reduce(refine, oneGroup(column.values.length));
+      byParents = byParents ? refine(byParents, family.at(-1)!) : family.reduce(refine, everyRow);
       const cells = refine(byParents, column);
+      counter ??= new Counter(dataset);
       let best = { parent: -1, gain: 0 };
       for (let parent = 0; parent < child && cells.groups > 0; parent++) {
         const states = columns[parent]!.states.length;
         if (parents.includes(parent) || states < 2 || tableSize * states > LARGEST_LEARNED_TABLE) continue;
-        const counts = crossTabulate(cells, columns[parent]!, weights);
+        const counts = counter.count(cells, columns[parent]!);
         const gain = gainOf(counts, cells, byParents.groups, column.states.length);
         if (gain > best.gain + TIE) best = { parent, gain };
       }

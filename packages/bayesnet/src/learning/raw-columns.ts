@@ -35,7 +35,7 @@ export class RawColumn {
   }
 
   #add(value: FeatureValue, row: number): number {
-    if (typeof value !== "string" && !(typeof value === "number" && Math.abs(value) < 2 ** 127)) {
+    if (typeof value !== "string") {
       atPlace(`row ${row + 1}`, () => checkFeatures(new Map([[this.name, value]])));
     }
     this.#codeOf.set(value, this.distinct.length);
@@ -59,13 +59,14 @@ export function forEachValue(features: Features, visit: (value: FeatureValue, na
 export function rawColumnsOf(rows: readonly Features[], names: readonly string[] = []): RawColumn[] {
   const columns = new Map<string, RawColumn>();
   function columnNamed(name: string): RawColumn {
-    if (!columns.has(name)) {
-      if ((columns.size + 1) * rows.length > MOST_CELLS) {
-        throw new InputError(`${rows.length} rows may have ${columns.size} columns, and these have more`);
-      }
-      columns.set(name, new RawColumn(name, rows.length));
+    let column = columns.get(name);
+    if (column !== undefined) return column;
+    if ((columns.size + 1) * rows.length > MOST_CELLS) {
+      throw new InputError(`${rows.length} rows may have ${columns.size} columns, and these have more`);
     }
-    return columns.get(name)!;
+    column = new RawColumn(name, rows.length);
+    columns.set(name, column);
+    return column;
   }
   names.forEach(columnNamed);
 

@@ -51,13 +51,11 @@ export function offsetsOf(
   scope: readonly number[],
   sizes: readonly number[],
   strides: readonly number[],
-): Int32Array {
-  const offsets = new Int32Array(product(scope, sizes));
-  let filled = 1;
+): number[] {
+  const offsets = [0];
   for (let at = scope.length - 1; at >= 0; at--) {
-    const end = filled * sizes[scope[at]!]!;
-    for (let entry = filled; entry < end; entry++) offsets[entry] = offsets[entry - filled]! + strides[at]!;
-    filled = end;
+    const added = offsets.length * (sizes[scope[at]!]! - 1);
+    for (let entry = 0; entry < added; entry++) offsets.push(offsets[entry]! + strides[at]!);
   }
   return offsets;
 }
