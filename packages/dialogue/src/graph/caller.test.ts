@@ -16,9 +16,7 @@ function callerOn(dialogues, options) {
   const shareOf = (shape, state) => {
     const random = Random.fromSeed(1);
     const replies = Array.from({ length: 2000 }, () => caller.reply(state, false, random));
-    return (
-      replies.filter((reply) => (reply === "hang-up" ? reply : shapeOf(reply.acts)) === shape).length / 2000
-    );
+    return replies.filter((reply) => shapeOf(reply.acts) === shape).length / 2000;
   };
   return { caller, after, shareOf };
 }
@@ -28,13 +26,17 @@ describe("the graph caller", () => {
   const dialogues = [...times(6, ASK, "U inform(from=a)"), ...times(2, ASK, "U help"), ...times(2, ASK)];
 
   it.each([
-    ["likeliest", 0.8],
-    ["uniform", 0.4],
-    ["proportional", 0.6],
-  ])("chooses by the %s rule, and hangs up as often as real callers", (rule, informs) => {
+    ["likeliest", 1],
+    ["uniform", 0.5],
+    ["proportional", 0.75],
+  ])("chooses by the %s rule", (rule, informs) => {
     const { after, shareOf } = callerOn(dialogues, { rule });
     expect(shareOf("inform(from)", after(ASK))).toBeCloseTo(informs, 1);
-    expect(shareOf("hang-up", after(ASK))).toBeCloseTo(0.2, 1);
+  });
+
+  it("knows how often callers hung up", () => {
+    const { caller, after } = callerOn(dialogues);
+    expect(caller.chanceOfLeaving(after(ASK))).toBe(0.2);
   });
 
   it.each([

@@ -1,5 +1,5 @@
-import { type Act, shapeOf } from "@turnwise/core-types";
-import { type GraphData, IprGraph, type Outlook, type Walk } from "@turnwise/ipr-graph";
+import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
+import { type GraphData, type GraphNode, IprGraph, type Outlook, type Walk } from "@turnwise/ipr-graph";
 import type { Random } from "@turnwise/numerics";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
 import { forecastOf } from "../callers/forecast.ts";
@@ -13,7 +13,7 @@ import { shapeLabelOf } from "../training/shape-labels.ts";
 import { type BreakInCounts, breakInChance, countBreakIns } from "./break-ins.ts";
 import { fitGraph } from "./fit-graph.ts";
 import { MUST_SPEAK, SPEAKS_OR_LEAVES } from "./limits.ts";
-import { graphSpeller, skeletonsOf, stepOf, withValuesAt } from "./node-labels.ts";
+import { graphSpeller, skeletonsOf, stepOf, valueAt } from "./node-labels.ts";
 import { callerSettings, type GraphCallerOptions, type GraphCallerSettings } from "./options.ts";
 
 interface GraphCallerData {
@@ -22,7 +22,7 @@ interface GraphCallerData {
   readonly breakIns: BreakInCounts;
 }
 
-/** A walk, with what the user could do there once that has been asked for. */
+/** A walk, with what the user could say there once that has been asked for. */
 class Place {
   readonly walk: Walk;
   #outlook: Outlook | undefined;
@@ -32,9 +32,18 @@ class Place {
   }
 
   get outlook(): Outlook {
-    this.#outlook ??= this.walk.outlook("user", SPEAKS_OR_LEAVES)!;
+    this.#outlook ??= this.walk.outlook("user", MUST_SPEAK)!;
     return this.#outlook;
   }
+}
+
+function withValuesAt(node: GraphNode, act: Act, { domain, frame }: UserState): Act {
+  if (userRole(domain, act) !== "inform") return act;
+  const meant = (slot: string): string => (slot === domain.askedSlot ? (frame.asked[0] ?? slot) : slot);
+  return actOf(
+    act.type,
+    slotEntries(act).map(([slot]) => [slot, valueAt(node, meant(slot))]),
+  );
 }
 
 /** The paper's simulated user: P(d | d′, h) is read off the edges of its own graph, and loops are avoided. */
@@ -87,19 +96,23 @@ export class GraphCaller implements Caller {
     return random.chance(this.#breakInChance(state.prompt!.acts));
   }
 
-  /** Eqs. 4 and 5 choose among things to say, so under every rule callers hang up as often as they did at the node. */
-  reply(state: UserState, _isBargeIn: boolean, random: Random): Intent | "hang-up" {
-    const { choices } = this.outlook(state);
-    if (random.chance(choices.find(({ kind }) => kind === "end")?.probability ?? 0)) return "hang-up";
+  /** How often callers hung up at this node. A simulated call leaves that to the habits, which all callers share. */
+  chanceOfLeaving(state: UserState): number {
+    const { choices } = this.#placeOf(state).walk.outlook("user", SPEAKS_OR_LEAVES)!;
+    return choices.find(({ kind }) => kind === "end")?.probability ?? 0;
+  }
+
+  /** Eq. 4, Eq. 5 or a draw. Where nodes have values, the edge taken gives them, as in the paper. */
+  reply(state: UserState, _isBargeIn: boolean, random: Random): Intent {
     const { edge } = this.#placeOf(state).walk.choose("user", {
       ...MUST_SPEAK,
       rule: this.settings.rule,
       random,
     })!;
     const acts = this.#skeletons.get(edge!.act);
-    const givesValues = (act: Act): boolean =>
-      this.settings.labels === "values" && userRole(state.domain, act) === "inform";
-    return { acts: acts?.map((act) => (givesValues(act) ? withValuesAt(edge!.to, act) : act)) };
+    return {
+      acts: this.settings.labels === "values" ? acts?.map((act) => withValuesAt(edge!.to, act, state)) : acts,
+    };
   }
 
   toData(): GraphCallerData {

@@ -1,5 +1,5 @@
 import type { Dialogue } from "@turnwise/core-types";
-import { IprGraph, type Step } from "@turnwise/ipr-graph";
+import { type FitOptions, IprGraph, type Step } from "@turnwise/ipr-graph";
 import { type Domain, hasSystemRole, hasUserRole } from "../domain/domain.ts";
 import { systemStates, userStates } from "../tracker/replay.ts";
 import type { Reply, State } from "../tracker/state.ts";
@@ -27,8 +27,13 @@ function stepsOf<R extends Reply>(states: readonly State<R>[], spell: Speller): 
   return steps.reverse();
 }
 
-/** Section 3.1: the graph of the set's dialogues as one seat saw them, by maximum likelihood. */
-export function fitGraph(set: TrainingSet, seat: State<Reply>["seat"], labels: LabelMode): IprGraph {
+/** Section 3.1: the graph of the set's dialogues as one seat saw them, by maximum likelihood, on top of an `earlier` one. */
+export function fitGraph(
+  set: TrainingSet,
+  seat: State<Reply>["seat"],
+  labels: LabelMode,
+  earlier?: IprGraph,
+): IprGraph {
   const { dialogues, domain, privacy } = set;
   const spell = privateSpeller(labels, privacy);
   const steps = dialogues.map((dialogue) =>
@@ -36,5 +41,6 @@ export function fitGraph(set: TrainingSet, seat: State<Reply>["seat"], labels: L
       ? stepsOf(systemStates(dialogue, set, "manager"), spell)
       : stepsOf(userStates(dialogue, domain), spell),
   );
-  return IprGraph.fit(steps, { closes: (_, index) => reachesClosing(dialogues[index]!, domain) });
+  const options: FitOptions = { closes: (_, index) => reachesClosing(dialogues[index]!, domain) };
+  return earlier?.withDialogues(steps, options) ?? IprGraph.fit(steps, options);
 }

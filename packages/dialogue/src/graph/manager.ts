@@ -69,6 +69,8 @@ export function graphManager(options: GraphManagerOptions = {}): Method<GraphMan
   return {
     lacks: ({ dialogues }) => lacksActs(dialogues, "system"),
     train: (set) => new GraphManager(fitGraph(set, "system", settings.labels), settings),
+    update: ({ graph, settings: own }, set) =>
+      new GraphManager(fitGraph(set, "system", own.labels, graph), own),
     load(data) {
       const stored = data as GraphManagerData;
       return new GraphManager(IprGraph.fromData(stored.graph), stored.settings);

@@ -1,4 +1,4 @@
-import { type Act, actOf, foldValue, type Speaker } from "@turnwise/core-types";
+import { type Act, foldValue, type Speaker } from "@turnwise/core-types";
 import type { GraphNode, IprGraph, Step } from "@turnwise/ipr-graph";
 import type { Frame, Statement } from "../tracker/frame.ts";
 import { meaningsOf } from "../tracker/seats.ts";
@@ -63,13 +63,8 @@ export function skeletonsOf(graph: IprGraph, side: Speaker): Map<string, Act[] |
   );
 }
 
-/** The act with the values that a node spells for its slots. One that is rare or missing stays `null`. */
-export function withValuesAt({ attributes }: GraphNode, { type, slots = {} }: Act): Act {
-  return actOf(
-    type,
-    Object.keys(slots).map((slot) => {
-      const value = attributes.find((attribute) => attribute.startsWith(`${slot}=`))?.slice(slot.length + 1);
-      return [slot, value && value !== RARE_VALUE ? value : null];
-    }),
-  );
+/** The value that a node spells for a slot, unless it is rare or missing. */
+export function valueAt({ attributes }: GraphNode, slot: string): string | null {
+  const value = attributes.find((attribute) => attribute.startsWith(`${slot}=`))?.slice(slot.length + 1);
+  return value && value !== RARE_VALUE ? value : null;
 }

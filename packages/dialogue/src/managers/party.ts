@@ -74,7 +74,8 @@ export class ManagerParty implements SystemParty {
       weights[index] = 0;
       const acts = this.#ruled(filling.fill(choices[index]!.acts));
       if (acts === undefined) continue;
-      const move = { acts, text: this.#model.part("wording").say("system", acts, this.#random) };
+      const wording = this.#model.has("wording") ? this.#model.part("wording") : undefined;
+      const move = { acts, text: wording?.say("system", acts, this.#random) };
       this.#decision = { state, choices, chosen: choices[index] };
       this.#state = track(state, promptOf(move));
       return { ...move, end: hasSystemRole(state.domain, acts, "closing") };

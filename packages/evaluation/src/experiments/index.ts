@@ -1,8 +1,15 @@
 import type { Experiment } from "../study/experiment.ts";
 import { bargeInExperiment } from "./barge-in/experiment.ts";
+import { iprGraph } from "./ipr-graph/experiment.ts";
 import { models } from "./models/experiment.ts";
 import { learningCurve } from "./models/learning-curve.ts";
 import { userAdapted } from "./user-adapted/experiment.ts";
 
 /** In the report's order. */
-export const EXPERIMENTS: readonly Experiment[] = [models, learningCurve, bargeInExperiment, userAdapted];
+export const EXPERIMENTS: readonly Experiment[] = [
+  models,
+  learningCurve,
+  bargeInExperiment,
+  userAdapted,
+  iprGraph,
+];
