@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { addAdapt } from "./commands/adapt/command.ts";
 import { addConvert } from "./commands/convert/command.ts";
 import { addEvaluate } from "./commands/evaluate/command.ts";
 import { addInspect } from "./commands/inspect/command.ts";
@@ -31,6 +32,7 @@ addConvert(program);
 addTrain(program);
 addPredict(program);
 addSimulate(program);
+addAdapt(program);
 
 process.stdout.on("error", (error) => process.exit(reportFailure(error)));
 // With nobody to read the progress, the work still goes on.

@@ -1,3 +1,6 @@
+export * from "./adaptation/drill.ts";
+export * from "./adaptation/from-dialogues.ts";
+export * from "./adaptation/practice.ts";
 export * from "./barge-in/algorithm-1-recognizer.ts";
 export * from "./barge-in/algorithm-2-caller.ts";
 export { USER_SPEAKS } from "./barge-in/labels.ts";

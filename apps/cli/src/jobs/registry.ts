@@ -1,3 +1,4 @@
+import { drillJob } from "../commands/adapt/job.ts";
 import { simulateJob } from "../commands/simulate/job.ts";
 
 /** Work that can run anywhere: its context, shared by all the jobs of a run, and its input and output are JSON. */
@@ -14,7 +15,7 @@ export interface Order {
 
 type SomeJob = Job<never, never, unknown>;
 
-const OWN_JOBS: readonly SomeJob[] = [simulateJob];
+const OWN_JOBS: readonly SomeJob[] = [simulateJob, drillJob];
 
 export async function runOrder(context: unknown, { name, input }: Order): Promise<unknown> {
   const job =

@@ -10,7 +10,13 @@ import { lacksActs } from "../training/needs.ts";
 import type { Setting, TrainingSet } from "../training/training-set.ts";
 import { fillLayout, type Sources } from "./fill.ts";
 import { type LayoutData, Layouts, learnLayouts } from "./layouts.ts";
-import { type LoggedResultData, LoggedResults, learnResults, type SystemTurn } from "./logged-results.ts";
+import {
+  type LoggedResultData,
+  LoggedResults,
+  learnResults,
+  mergedResults,
+  type SystemTurn,
+} from "./logged-results.ts";
 import { lookUp } from "./lookup.ts";
 
 interface FillerData {
@@ -24,6 +30,8 @@ interface FillerData {
 
 /** One turn's work of giving values to shapes. */
 export interface Filling {
+  /** How many rows meet the caller's wishes, where there are rows to search. */
+  readonly suitableRows?: number;
   /** The choices, with the odds of a result against a refusal settled by the search. */
   informed(choices: readonly Scored[]): Scored[];
   /** A shape's acts in spoken order with their values; absent if the system cannot truthfully say it now. */
@@ -81,6 +89,10 @@ export class Filler implements Storable {
     return this.#data.leavesOnGoodbye;
   }
 
+  commonShapes(count: number): Act[][] {
+    return this.#layouts.commonest(count);
+  }
+
   begin(state: SystemState, random: Random): Filling {
     const database = this.#database;
     const lookup = database && lookUp(database, state, random);
@@ -88,6 +100,7 @@ export class Filler implements Storable {
     const search = database && lookup && (lookup.row || this.#canRefuse) ? { database, lookup } : undefined;
     const sources: Sources = { state, search, invent: this.#results.invent(state, random) };
     return {
+      suitableRows: lookup?.suitableRows,
       informed: (choices) =>
         search ? informed(choices, state.domain, search.lookup.row !== undefined) : [...choices],
       fill: (skeleton) => fillLayout(this.#layouts.draw(skeleton, state, random), sources),
@@ -99,7 +112,7 @@ export class Filler implements Storable {
   }
 }
 
-function learn(set: TrainingSet, random: Random): FillerData {
+function learn(set: TrainingSet, random: Random, earlier?: FillerData): FillerData {
   const { dialogues, domain, privacy } = set;
   const turns: SystemTurn[] = [];
   let leaving = 0;
@@ -111,16 +124,18 @@ function learn(set: TrainingSet, random: Random): FillerData {
     }
   }
   const systemOpens = ({ turns: [first] }: Dialogue): boolean => first?.speaker === "system";
+  const results = learnResults(turns, domain, privacy, random);
   return {
-    layouts: learnLayouts(turns, privacy),
-    results: learnResults(turns, domain, privacy, random),
+    layouts: learnLayouts(turns, privacy, earlier?.layouts),
+    results: earlier === undefined ? results : mergedResults(earlier.results, results, domain),
     opens: dialogues.filter(systemOpens).length / dialogues.length,
-    leavesOnGoodbye: leaving > 0,
+    leavesOnGoodbye: leaving === 0 ? (earlier?.leavesOnGoodbye ?? false) : leaving > 0,
   };
 }
 
 export const learnedFiller: Method<Filler> = {
   lacks: ({ dialogues }) => lacksActs(dialogues, "system"),
   train: (set, random) => new Filler(learn(set, random), set),
+  update: (filler, set, random) => new Filler(learn(set, random, filler.toData()), set),
   load: (data, setting) => new Filler(data as FillerData, setting),
 };

@@ -1,4 +1,4 @@
-import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
+import { type Act, actOf, shapeOf, skeletonOf, slotEntries } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { type Domain, systemRole } from "../domain/domain.ts";
 import type { SystemState } from "../tracker/state.ts";
@@ -36,9 +36,10 @@ function layoutOf(domain: Domain, acts: readonly Act[], privacy: Privacy): Layou
 export function learnLayouts(
   turns: Iterable<readonly [before: SystemState, acts: readonly Act[]]>,
   privacy: Privacy,
+  earlier: LayoutData = { layouts: [], counts: [] },
 ): LayoutData {
-  const indices = new Map<string, number>();
-  const counts = new Map<string, Map<number, number>>();
+  const indices = new Map(earlier.layouts.map((layout, index) => [JSON.stringify(layout), index]));
+  const counts = new Map(earlier.counts.map(([key, seen]) => [key, new Map(seen)]));
   for (const [before, acts] of turns) {
     const spelling = JSON.stringify(layoutOf(before.domain, acts, privacy));
     const index = indices.get(spelling) ?? indices.size;
@@ -62,6 +63,16 @@ export class Layouts {
   constructor({ layouts, counts }: LayoutData) {
     this.#layouts = layouts;
     this.#counts = new Map(counts);
+  }
+
+  /** The shapes that the logged system said most, as acts whose values are `null`. */
+  commonest(count: number): Act[][] {
+    const skeletons = new Map(this.#layouts.map((layout) => [shapeOf(layout), skeletonOf(layout)]));
+    const uses = (shape: string): number => this.#counts.get(shape)!.reduce((sum, [, each]) => sum + each, 0);
+    return [...skeletons.keys()]
+      .sort((a, b) => uses(b) - uses(a))
+      .slice(0, count)
+      .map((shape) => skeletons.get(shape)!);
   }
 
   /** A layout for the shape, as seen in the most alike situation. A shape never logged asks for its values to be filled. */

@@ -95,6 +95,24 @@ export function learnResults(
   };
 }
 
+/** Newer facts take the place of older ones. */
+export function mergedResults(
+  older: LoggedResultData,
+  newer: LoggedResultData,
+  domain: Domain,
+): LoggedResultData {
+  const rows = new Map<string | undefined, DatabaseRow>();
+  for (const row of [...older.rows, ...newer.rows]) {
+    const name = entryOf(row, columnOf(domain, domain.nameSlot ?? ""));
+    rows.set(name, { ...rows.get(name), ...row });
+  }
+  return {
+    rows: [...rows.values()],
+    samples: [...newer.samples, ...older.samples].slice(0, MOST_SAMPLES),
+    refinements: [...new Map([...older.refinements, ...newer.refinements])],
+  };
+}
+
 /** Makes up results like the logged ones. */
 export class LoggedResults {
   readonly #samplesBySlot = new Map<string, Values[]>();

@@ -7,7 +7,7 @@ import { heldConstraints } from "./held.ts";
 
 /** What a search for the caller's wishes found. */
 export interface Lookup {
-  readonly constraints: ReadonlyMap<string, string>;
+  readonly suitableRows: number;
   /** The row to speak of: the one on offer while it still suits, else a new one. Absent if none is left. */
   readonly row?: DatabaseRow;
   /** The row on offer before this turn. */
@@ -18,8 +18,8 @@ export interface Lookup {
 
 export function lookUp(database: Database, state: SystemState, random: Random): Lookup {
   const { domain, frame, reply } = state;
-  const constraints = new Map(database.binding(heldConstraints(state)));
-  const suitable = database.search(constraints);
+  const suitable = database.search(heldConstraints(state));
+  const suitableRows = suitable.length;
   const [current] = database.identify(frame.told);
   const heard = reply?.meanings[0]?.acts;
   const stillSuits = current !== undefined && suitable.includes(current);
@@ -27,12 +27,12 @@ export function lookUp(database: Database, state: SystemState, random: Random): 
   const isAskedAbout =
     current !== undefined && hasUserRole(domain, heard, "request") && !hasUserRole(domain, heard, "inform");
   if (isAskedAbout || (stillSuits && !hasUserRole(domain, heard, "alternatives"))) {
-    return { constraints, row: current, current, isExhausted: false };
+    return { suitableRows, row: current, current, isExhausted: false };
   }
   const isOffered = (row: DatabaseRow): boolean =>
     row === current || frame.offered.includes(database.valueOf(row, domain.nameSlot ?? "") ?? "");
   const fresh = suitable.filter((row) => !isOffered(row));
   const left = fresh.length > 0 ? fresh : suitable.filter((row) => row !== current);
   const row = left.length > 0 ? random.pick(left) : suitable[0];
-  return { constraints, row, current, isExhausted: stillSuits && fresh.length === 0 };
+  return { suitableRows, row, current, isExhausted: stillSuits && fresh.length === 0 };
 }

@@ -1,11 +1,18 @@
 import { InputError } from "@turnwise/core-types";
+import { isLayer, loadLayer } from "../adaptation/layers.ts";
 import { entryOf } from "../domain/domain.ts";
 import type { Method } from "../training/method.ts";
 import type { Setting } from "../training/training-set.ts";
 import { METHODS, type PartName, type Parts } from "./parts.ts";
 
-/** A trained part as plain JSON, or what the training corpus would have needed for one. */
-export type StoredPart = { readonly method: string; readonly data: unknown } | { readonly lacks: string };
+/** A part as plain JSON. */
+export interface TrainedPart {
+  readonly method: string;
+  readonly data: unknown;
+}
+
+/** A part, or what the training corpus would have needed for one. */
+export type StoredPart = TrainedPart | { readonly lacks: string };
 
 /** A model as plain JSON: what its file holds, and what passes between threads. */
 export interface ModelData extends Setting {
@@ -31,25 +38,25 @@ export class Model {
     this.data = data;
   }
 
-  /** How a part was learned, if the model has it. */
-  methodOf(name: PartName): string | undefined {
-    const stored = this.data.parts[name];
-    return stored !== undefined && "method" in stored ? stored.method : undefined;
+  has(name: PartName): boolean {
+    return "method" in (this.data.parts[name] ?? {});
   }
 
-  has(name: PartName): boolean {
-    return this.methodOf(name) !== undefined;
+  stored(name: PartName): TrainedPart {
+    const stored = this.data.parts[name];
+    if (stored !== undefined && "method" in stored) return stored;
+    const cause = stored === undefined ? "" : `: learning one needs ${stored.lacks}`;
+    throw new InputError(`the model has no ${name}${cause}`);
   }
 
   part<Name extends PartName>(name: Name): Parts[Name] {
-    const stored = this.data.parts[name];
-    if (stored === undefined || "lacks" in stored) {
-      const cause = stored === undefined ? "" : `: learning one needs ${stored.lacks}`;
-      throw new InputError(`the model has no ${name}${cause}`);
-    }
-    if (!this.#loaded.has(name))
-      this.#loaded.set(name, methodOf(name, stored.method).load(stored.data, this.data));
+    if (!this.#loaded.has(name)) this.#loaded.set(name, this.#load(name, this.stored(name)));
     return this.#loaded.get(name) as Parts[Name];
+  }
+
+  #load(name: PartName, part: TrainedPart): unknown {
+    if (!isLayer(part)) return methodOf(name, part.method).load(part.data, this.data);
+    return loadLayer(part, (inner) => this.#load(name, inner) as Parts["manager"], this.part("filler"));
   }
 }
 

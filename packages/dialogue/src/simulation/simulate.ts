@@ -1,5 +1,6 @@
 import { type Dialogue, InputError } from "@turnwise/core-types";
 import { Random } from "@turnwise/numerics";
+import { imitates } from "../adaptation/layers.ts";
 import type { Behaviour } from "../callers/behaviour.ts";
 import { callerParty } from "../callers/party.ts";
 import { type Call, runDialogue } from "../loop/loop.ts";
@@ -58,7 +59,7 @@ export function simulateDialogue(model: Model, index: number, options: SimulateO
   const { seed = DEFAULT_SEED, system = model, rules } = options;
   const random = callRandom(seed, index);
   // The default manager stands in for the logged system, whims and all; the papers' managers take the likeliest act.
-  const sample = options.sample ?? system.methodOf("manager") === "default";
+  const sample = options.sample ?? imitates(system.stored("manager"));
   const manager = new ManagerParty(system, random.fork("system"), { rules, sample });
   return completed(
     model,

@@ -11,6 +11,8 @@ export interface Method<Part extends Storable> {
   /** What the corpus would need for this method, if it falls short: "user turns with N-best meanings (`heard`)". */
   lacks(set: TrainingSet): string | undefined;
   train(set: TrainingSet, random: Random): Part;
+  /** For a part that is made of counts: the part with more dialogues counted in. */
+  update?(part: Part, set: TrainingSet, random: Random): Part;
   /** `data` is what `toData` gave; the model file's checksum vouches for it. */
   load(data: unknown, setting: Setting): Part;
 }

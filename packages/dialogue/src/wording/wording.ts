@@ -115,5 +115,16 @@ function mine({ dialogues, privacy }: TrainingSet): WordingData {
 export const minedWording: Method<Wording> = {
   lacks: () => undefined,
   train: (set) => new Wording(mine(set)),
+  // Where both have a wording for the same acts, the newer is how the system speaks now.
+  update(wording, set) {
+    const [older, newer] = [wording.toData(), mine(set)];
+    const templates = new Map(newer.templates);
+    for (const [key, olderOnes] of older.templates) {
+      const newerOnes = templates.get(key) ?? [];
+      const suitsAll = newerOnes.some(({ fixed }) => fixed.length === 0);
+      templates.set(key, [...newerOnes, ...olderOnes.filter(({ fixed }) => !suitsAll || fixed.length > 0)]);
+    }
+    return new Wording({ templates: [...templates], spelt: [...new Map([...older.spelt, ...newer.spelt])] });
+  },
   load: (data) => new Wording(data as WordingData),
 };
