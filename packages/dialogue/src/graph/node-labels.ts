@@ -1,7 +1,7 @@
 import { type Act, foldValue, type Speaker } from "@turnwise/core-types";
 import type { GraphNode, IprGraph, Step } from "@turnwise/ipr-graph";
 import type { Frame, Statement } from "../tracker/frame.ts";
-import { meaningsOf } from "../tracker/seats.ts";
+import { meaningsOf, type Prompt } from "../tracker/seats.ts";
 import type { Reply, State } from "../tracker/state.ts";
 import { type Privacy, RARE_VALUE } from "../training/privacy.ts";
 import { actsOfShapeLabel, shapeLabelOf } from "../training/shape-labels.ts";
@@ -35,7 +35,8 @@ export function privateSpeller(mode: LabelMode, privacy: Privacy): Speller {
 
 /** For walking: a value that the graph lacks is a rare one, so it finds the nodes that rare values made. */
 export function graphSpeller(mode: LabelMode, graph: IprGraph): Speller {
-  const known = new Set(graph.nodes.flatMap(({ attributes }) => attributes));
+  const known = new Set<string>();
+  for (const { attributes } of graph.nodes) for (const attribute of attributes) known.add(attribute);
   return spellerOf(mode, (attribute) => known.has(attribute));
 }
 
@@ -45,13 +46,17 @@ function attributesOf({ slots }: Frame, spell: Speller): string[] {
   return attributes;
 }
 
+function wholeOf({ acts, unspoken }: Prompt): readonly Act[] {
+  return unspoken.length === 0 ? acts : acts.concat(unspoken);
+}
+
 /**
  * The newest turn of a state, as a step through the graph. The system's seat has the whole of the turn that
  * it chose and the top meaning that it heard. The user's has the prompt as far as it was heard, and what they meant.
  */
 export function stepOf<R extends Reply>(state: State<R>, spell: Speller): Step {
   const turn = state.turn!;
-  const acts = turn.speaker === "system" ? turn.acts.concat(turn.unspoken) : meaningsOf(turn)[0]?.acts;
+  const acts = turn.speaker === "system" ? wholeOf(turn) : meaningsOf(turn)[0]?.acts;
   return { speaker: turn.speaker, act: shapeLabelOf(acts), attributes: attributesOf(state.frame, spell) };
 }
 
