@@ -11,8 +11,10 @@ onlyBuiltDependencies:
 catalog:
   "@biomejs/biome": 2.6.12
   "@changesets/cli": 2.31.1
+  "@dagrejs/dagre": 3.1.5
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.3.16
+  "@types/which": 3.0.4
   "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
   base64-js: 1.5.1
@@ -22,9 +24,11 @@ catalog:
   fast-check: 4.11.1
   fflate: 0.8.4
   flatqueue: 3.1.0
+  hono: 4.13.28
   modern-tar: 0.8.7
   papaparse: 5.7.2
   piscina: 5.4.0
+  playwright-core: 1.66.1
   pnpm: 10.34.11
   pure-rand: 8.4.2
   rimraf: 6.0.1
@@ -36,4 +40,5 @@ catalog:
   vega: 6.4.0
   vega-lite: 6.4.3
   vitest: 4.1.12
+  which: 5.0.0
   zod: 4.6.7

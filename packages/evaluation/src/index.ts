@@ -6,6 +6,7 @@ export * from "./measures/measure-part.ts";
 export * from "./measures/recognition.ts";
 export * from "./measures/reply-cost.ts";
 export * from "./measures/tallies.ts";
+export * from "./report/index.ts";
 export type * from "./report/report.ts";
 export type * from "./study/experiment.ts";
 export type * from "./study/job.ts";
