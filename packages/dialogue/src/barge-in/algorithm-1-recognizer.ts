@@ -6,8 +6,9 @@ import type { SystemState } from "../tracker/state.ts";
 import type { Method } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
 import type { Privacy } from "../training/privacy.ts";
+import type { Query } from "./evidence.ts";
 import { TYPES, USER_SPEAKS } from "./labels.ts";
-import { Networks, type NetworksData, type Query } from "./networks.ts";
+import { Networks, type NetworksData } from "./networks.ts";
 import {
   type Candidate,
   type Overhearing,
@@ -28,11 +29,10 @@ const LEAST_SCORE = 0.001;
 /** Table 3, with whether the user broke in and what the top hypothesis is worth. */
 function queryOf(overhearing: Overhearing, table: FeatureTable): Query {
   const { labels, score } = overhearing.candidates[0]!;
-  const evidence = table
-    .evidenceOf(overhearing)
-    .set(USER_SPEAKS, String(overhearing.isBargeIn))
-    .set("topScore", String(Math.min(SCORE_BINS - 1, Math.floor(score * SCORE_BINS))));
-  return { evidence, previous: overhearing.previous, top: labels };
+  const categories = table.categoriesOf(overhearing);
+  categories[USER_SPEAKS] = String(overhearing.isBargeIn);
+  categories.topScore = String(Math.min(SCORE_BINS - 1, Math.floor(score * SCORE_BINS)));
+  return { moment: overhearing, categories, previous: overhearing.previous, top: labels };
 }
 
 function groupedByLabel(candidates: readonly Candidate[], network: string): Map<string, Candidate[]> {
@@ -57,8 +57,8 @@ export class BayesRecognizer implements Recognizer {
     table: FeatureTable,
     privacy: Privacy,
   ): BayesRecognizer {
-    const cases = examples.map((example) => ({ ...queryOf(example, table), labels: example.labels }));
-    return new BayesRecognizer(Networks.fit(cases, table, privacy, SEARCH));
+    const cases = examples.map((example) => ({ query: queryOf(example, table), labels: example.labels }));
+    return new BayesRecognizer(Networks.fit(cases, table, privacy, () => SEARCH));
   }
 
   recognize(state: SystemState): Scored[] {

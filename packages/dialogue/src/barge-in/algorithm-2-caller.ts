@@ -8,8 +8,9 @@ import type { Method } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
 import { type Privacy, RARE_VALUE } from "../training/privacy.ts";
 import { actsOfShapeLabel } from "../training/shape-labels.ts";
+import type { Case, Query } from "./evidence.ts";
 import { ATTRIBUTES, type Labels, TYPES, typesLabelOf, USER_SPEAKS, valueNetworkName } from "./labels.ts";
-import { type Case, Networks, type NetworksData, type Query } from "./networks.ts";
+import { Networks, type NetworksData } from "./networks.ts";
 import {
   type Listening,
   listeningOf,
@@ -22,7 +23,7 @@ import { FeatureTable } from "./table-3-features.ts";
 export interface BayesCallerOptions {
   /** ε: how often a value comes from the goal, not from its network. Default 0.9. */
   readonly epsilon?: number;
-  /** Line 7 takes the likelier answer (`arg-max`), which loses nearly every barge-in. Default `sample`. */
+  /** Line 7 takes the likelier answer (`arg-max`), which loses many barge-ins. Default `sample`. */
   readonly turnTaking?: "sample" | "arg-max";
 }
 
@@ -35,33 +36,34 @@ const optionsSchema = z.strictObject({
   turnTaking: z.enum(["sample", "arg-max"]).default("sample"),
 });
 
-/** With the class a parent of every feature, the networks are too sure of themselves to sample from. */
-const SEARCH: BayesnetOptions = { maxParents: 2, startFromNaiveBayes: false };
+/** Barge-ins are too rare for K2 to choose the class as a parent, so here it is one from the start. */
+const TIMING_SEARCH: BayesnetOptions = { maxParents: 3 };
+/** With the class a parent of every feature, these networks would be too sure of themselves to sample from. */
+const CONTENT_SEARCH: BayesnetOptions = { maxParents: 2, startFromNaiveBayes: false };
 
 const SPEAKS: Labels = new Map([[USER_SPEAKS, "true"]]);
 const LISTENS: Labels = new Map([[USER_SPEAKS, "false"]]);
 
 function timingQueryOf(moment: Listening, table: FeatureTable): Query {
-  return { evidence: table.evidenceOf(moment), previous: moment.previous };
+  return { moment, categories: table.categoriesOf(moment), previous: moment.previous };
 }
 
 function contentQueryOf(moment: Listening, isBargeIn: boolean, table: FeatureTable): Query {
-  return {
-    evidence: table.evidenceOf(moment).set(USER_SPEAKS, String(isBargeIn)),
-    previous: moment.previous,
-  };
+  const categories = table.categoriesOf(moment);
+  categories[USER_SPEAKS] = String(isBargeIn);
+  return { moment, categories, previous: moment.previous };
 }
 
 /** A case for each act that the user heard begin. */
 function timingCasesOf({ moments, afterActs }: SimulationExample, table: FeatureTable): Case[] {
   return moments.slice(1, (afterActs ?? moments.length) + 1).map((moment, index) => ({
-    ...timingQueryOf(moment, table),
+    query: timingQueryOf(moment, table),
     labels: index + 1 === afterActs ? SPEAKS : LISTENS,
   }));
 }
 
 function contentCaseOf({ moments, afterActs, labels }: SimulationExample, table: FeatureTable): Case {
-  return { ...contentQueryOf(moments.at(afterActs ?? -1)!, afterActs !== undefined, table), labels };
+  return { query: contentQueryOf(moments.at(afterActs ?? -1)!, afterActs !== undefined, table), labels };
 }
 
 /** Algorithm 2: after each partial system act, whether the user speaks and, if so, what they say. */
@@ -91,7 +93,10 @@ export class BayesCaller implements Caller {
       ...(hasBargeIns ? examples.flatMap((example) => timingCasesOf(example, table)) : []),
       ...examples.map((example) => contentCaseOf(example, table)),
     ];
-    return new BayesCaller(Networks.fit(cases, table, privacy, SEARCH), options);
+    return new BayesCaller(
+      Networks.fit(cases, table, privacy, (name) => (name === USER_SPEAKS ? TIMING_SEARCH : CONTENT_SEARCH)),
+      options,
+    );
   }
 
   breaksIn(state: UserState, random: Random): boolean {

@@ -5,75 +5,33 @@ import {
   bayesnet,
 } from "@turnwise/bayesnet";
 import { type Privacy, RARE_VALUE } from "../training/privacy.ts";
-import { isValueNetwork, type Labels } from "./labels.ts";
-import { type Evidence, FeatureTable, type FeatureTableData, NONE } from "./table-3-features.ts";
-
-/** The evidence that the networks share, and the features that are a label of each one's own. */
-export interface Query {
-  readonly evidence: Evidence;
-  /** Table 3's `prevLabel`. */
-  readonly previous: Labels | undefined;
-  /** The labels of the top hypothesis, when recognizing. */
-  readonly top?: Labels;
-}
-
-export interface Case extends Query {
-  readonly labels: Labels;
-}
+import { type Case, featuresOf, type Mask, type Query, rowsOf } from "./evidence.ts";
+import { isValueNetwork } from "./labels.ts";
+import { FeatureTable, type FeatureTableData } from "./table-3-features.ts";
 
 export interface NetworksData {
   readonly table: FeatureTableData;
   readonly networks: readonly (readonly [name: string, network: BayesnetData])[];
 }
 
-interface Row {
-  readonly features: Evidence;
-  readonly label: string;
-}
-
-const PREVIOUS_LABEL = "prevLabel";
-
 /** A slot has many values and few examples of each, so only the features that K2 finds telling are used. */
 const VALUE_SEARCH: BayesnetOptions = { maxParents: 1, startFromNaiveBayes: false };
-
-function featuresOf(
-  { evidence, previous, top }: Query,
-  name: string,
-  masked: (label: string) => string,
-): Evidence {
-  const labelIn = (labels: Labels | undefined): string => {
-    const label = labels?.get(name);
-    return label === undefined ? NONE : masked(label);
-  };
-  const features: Evidence = new Map();
-  if (top !== undefined) features.set("topLabel", labelIn(top));
-  for (const [feature, value] of evidence) features.set(feature, value);
-  return features.set(PREVIOUS_LABEL, labelIn(previous));
-}
-
-/**
- * K2 takes the features in the order of the first row, so that row lists them all: the categories, which
- * make the best parents, then the binary features, then `prevLabel`.
- */
-function inSearchOrder({ features, label }: Row, table: FeatureTable): Row {
-  const ordered: Evidence = new Map(
-    [...features].filter(([feature, value]) => value !== true && feature !== PREVIOUS_LABEL),
-  );
-  for (const flag of [...table.system, ...table.user]) ordered.set(flag, false);
-  return { features: new Map([...ordered, ...features]), label };
-}
 
 /** The paper's set of Bayes nets λ, each a classifier with a name. */
 export class Networks {
   readonly table: FeatureTable;
   readonly classifiers: ReadonlyMap<string, BayesnetClassifier>;
   readonly #positions = new Map<string, ReadonlyMap<string, number>>();
+  /** The states of all of a network's variables: a value may be evidence without ever having been the answer. */
+  readonly #states = new Map<string, ReadonlySet<string>>();
 
   private constructor(table: FeatureTable, classifiers: ReadonlyMap<string, BayesnetClassifier>) {
     this.table = table;
     this.classifiers = classifiers;
-    for (const [name, { labels }] of classifiers)
+    for (const [name, { labels, network }] of classifiers) {
       this.#positions.set(name, new Map(labels.map((label, position) => [label, position])));
+      this.#states.set(name, new Set(network.variables.flatMap(({ states }) => states)));
+    }
   }
 
   /** One network for each name that the cases have a label for. Values that may not be quoted share one label. */
@@ -81,21 +39,20 @@ export class Networks {
     cases: readonly Case[],
     table: FeatureTable,
     privacy: Privacy,
-    search: BayesnetOptions,
+    searchOf: (name: string) => BayesnetOptions,
   ): Networks {
-    const rows = new Map<string, Row[]>();
+    const casesOf = new Map<string, Case[]>();
     for (const each of cases) {
-      for (const [name, label] of each.labels) {
-        const masked = (text: string): string => (isValueNetwork(name) ? privacy.maskValue(text) : text);
-        const row = { features: featuresOf(each, name, masked), label: masked(label) };
-        if (rows.has(name)) rows.get(name)!.push(row);
-        else rows.set(name, [inSearchOrder(row, table)]);
+      for (const name of each.labels.keys()) {
+        if (!casesOf.has(name)) casesOf.set(name, []);
+        casesOf.get(name)!.push(each);
       }
     }
-    const fitted = [...rows].map(
-      ([name, examples]) =>
-        [name, bayesnet.fit(examples, isValueNetwork(name) ? VALUE_SEARCH : search)] as const,
-    );
+    const fitted = [...casesOf].map(([name, own]) => {
+      const masked: Mask = isValueNetwork(name) ? (value) => privacy.maskValue(value) : (label) => label;
+      const options = isValueNetwork(name) ? VALUE_SEARCH : searchOf(name);
+      return [name, bayesnet.fit(rowsOf(own, table, name, masked), options)] as const;
+    });
     return new Networks(table, new Map(fitted));
   }
 
@@ -113,11 +70,14 @@ export class Networks {
   posterior(name: string, query: Query): (label: string) => number {
     const positions = this.#positions.get(name);
     if (positions === undefined) return () => 0;
-    const masked = (label: string): string =>
-      isValueNetwork(name) && !positions.has(label) ? RARE_VALUE : label;
-    const probabilities = this.classifiers.get(name)!.probabilities(featuresOf(query, name, masked));
+    const masked = (label: string, known: Pick<Set<string>, "has">): string =>
+      isValueNetwork(name) && !known.has(label) ? RARE_VALUE : label;
+    const features = featuresOf(query, query.moment.flags, name, (label) =>
+      masked(label, this.#states.get(name)!),
+    );
+    const probabilities = this.classifiers.get(name)!.probabilities(features);
     return (label) => {
-      const position = positions.get(masked(label));
+      const position = positions.get(masked(label, positions));
       return position === undefined ? 0 : probabilities[position]!;
     };
   }

@@ -4,7 +4,7 @@ import type { Scored } from "../tracker/seats.ts";
 import type { SystemState } from "../tracker/state.ts";
 import type { Setting } from "../training/training-set.ts";
 import { type Labels, labelsOf, TYPES } from "./labels.ts";
-import { hasFlags, heardFlags, type Moment, topicsOfReply } from "./table-3-features.ts";
+import { type Moment, momentOf, topicsOfReply } from "./table-3-features.ts";
 
 /** How much of an interrupted prompt is evidence: the acts begun before the barge-in, or all of them (Figure 3). */
 export type Context = "partial" | "full";
@@ -57,8 +57,7 @@ export function overhearingOf(
   ];
   const topics = meanings.flatMap(({ acts }) => topicsOfReply(domain, acts));
   return {
-    prompt: spoken,
-    flags: [...heardFlags(domain, spoken), ...hasFlags(topics)],
+    ...momentOf(domain, spoken, topics),
     candidates: withSilence(meanings).map(candidateOf),
     isBargeIn: reply?.bargeIn !== undefined,
     previous: previous?.reply && labelsOf(previous.reply.meanings[0]?.acts ?? [], foldValue),

@@ -1,11 +1,11 @@
-import type { Dialogue } from "@turnwise/core-types";
+import type { Act, Dialogue } from "@turnwise/core-types";
 import type { Domain } from "../domain/domain.ts";
 import { derived } from "../tracker/derived.ts";
 import { userStates } from "../tracker/replay.ts";
 import type { MeantReply } from "../tracker/seats.ts";
 import type { UserState } from "../tracker/state.ts";
 import { type Labels, labelsOf, USER_SPEAKS } from "./labels.ts";
-import { hasFlags, heardFlags, type Moment, topicsOfPrompt } from "./table-3-features.ts";
+import { type Moment, momentOf, topicsOfPrompt } from "./table-3-features.ts";
 
 /** A prompt, or the start of one, from the user's seat: all that Algorithm 2 reads. */
 export interface Listening extends Moment {
@@ -29,22 +29,28 @@ const topicsHeard = derived<MeantReply, readonly string[]>(
     turn?.speaker === "system" ? [...new Set([...earlier, ...topicsOfPrompt(domain, turn.acts)])] : earlier,
 );
 
-/** The moment at which the prompt that `state` ends with has begun some of its acts, by default all. */
-export function listeningOf(state: UserState, begun?: number): Listening {
+function momentsAt(state: UserState, prompts: readonly (readonly Act[])[]): Listening[] {
   const { domain, turn, reply } = state;
-  const isPrompted = turn?.speaker === "system";
-  const prompt = isPrompted ? turn.acts.slice(0, begun) : [];
-  return {
-    prompt,
-    flags: [...heardFlags(domain, prompt), ...hasFlags(topicsHeard(isPrompted ? state.previous! : state))],
-    previous: reply && new Map(labelsOf(reply.acts)).set(USER_SPEAKS, String(reply.bargeIn !== undefined)),
-  };
+  const topics = topicsHeard(turn?.speaker === "system" ? state.previous! : state);
+  const previous =
+    reply && new Map(labelsOf(reply.acts)).set(USER_SPEAKS, String(reply.bargeIn !== undefined));
+  return prompts.map((prompt) => ({ ...momentOf(domain, prompt, topics), previous }));
 }
 
-/** Element `k` is the moment when the prompt has begun `k` of its acts. */
+/** A user who opens the dialogue, or speaks twice running, answers no prompt. */
+function promptIn({ turn }: UserState): readonly Act[] {
+  return turn?.speaker === "system" ? turn.acts : [];
+}
+
+/** The moment that `state` ends with. */
+export function listeningOf(state: UserState): Listening {
+  return momentsAt(state, [promptIn(state)])[0]!;
+}
+
+/** Element `k` is the moment when the prompt that `state` ends with has begun `k` of its acts. */
 export function momentsOf(state: UserState): Listening[] {
-  const whole = listeningOf(state);
-  return [...whole.prompt.map((_, begun) => listeningOf(state, begun)), whole];
+  const prompt = promptIn(state);
+  return momentsAt(state, [...prompt.map((_, begun) => prompt.slice(0, begun)), prompt]);
 }
 
 /** One for each of a dialogue's user turns. */

@@ -5,15 +5,14 @@ import type { UserRole } from "../domain/roles.ts";
 import { type Durations, fitDurations, loadDurations } from "../timing/durations.ts";
 import type { TrainingSet } from "../training/training-set.ts";
 
-/** What a network is told of a moment. A binary feature that is left out is false. */
-export type Evidence = Map<string, string | boolean>;
-
 /** A moment in a dialogue, before any training has a say in it. */
 export interface Moment {
   /** The system's acts as far as they were spoken. */
   readonly prompt: readonly Act[];
   /** The `heard` and `has` features that are true. */
   readonly flags: readonly string[];
+  /** Equal for moments with the same flags, so that training can count them together. */
+  readonly key: string;
 }
 
 export interface FeatureTableData {
@@ -35,6 +34,10 @@ export function mainTypeOf(type: string): string {
   return type.split(".")[0]!;
 }
 
+function typeTopic(type: string): string {
+  return `type ${mainTypeOf(type)}`;
+}
+
 function commandTopic(type: string): string {
   return `act ${type}`;
 }
@@ -52,14 +55,6 @@ function flagsOf(kind: "heard" | "has", topics: readonly string[]): string[] {
   return [...new Set(topics)].map((topic) => `${kind} ${topic}`);
 }
 
-/** The `heard` features that some system acts make true. */
-export function heardFlags(domain: Domain, prompt: readonly Act[]): string[] {
-  return flagsOf(
-    "heard",
-    prompt.flatMap((act) => [`type ${mainTypeOf(act.type)}`, ...topicsOf(domain, act)]),
-  );
-}
-
 /** The topics that some prompts have brought up. */
 export function topicsOfPrompt(domain: Domain, prompt: readonly Act[]): string[] {
   return prompt.flatMap((act) => topicsOf(domain, act));
@@ -75,9 +70,14 @@ export function topicsOfReply(domain: Domain, acts: readonly Act[]): string[] {
   });
 }
 
-/** The `has` features of some topics: those of the N-best list, or those that the user has heard so far. */
-export function hasFlags(topics: readonly string[]): string[] {
-  return flagsOf("has", topics.length > 0 ? topics : [NOTHING]);
+/** The `has` features come from `topics`: those of the N-best list, or those that the user has heard so far. */
+export function momentOf(domain: Domain, prompt: readonly Act[], topics: readonly string[]): Moment {
+  const types = prompt.map(({ type }) => typeTopic(type));
+  const flags = [
+    ...flagsOf("heard", [...types, ...topicsOfPrompt(domain, prompt)]),
+    ...flagsOf("has", topics.length > 0 ? topics : [NOTHING]),
+  ].sort();
+  return { prompt, flags, key: JSON.stringify(flags) };
 }
 
 /** Table 3 for one corpus. `prevLabel` and the class differ from network to network, and are added there. */
@@ -86,20 +86,18 @@ export class FeatureTable {
   readonly system: readonly string[];
   readonly user: readonly string[];
   readonly durations: Durations;
-  readonly #listed: ReadonlySet<string>;
 
   private constructor(system: readonly string[], user: readonly string[], durations: Durations) {
     this.system = system;
     this.user = user;
     this.durations = durations;
-    this.#listed = new Set([...system, ...user]);
   }
 
   /** Derives the features from what a corpus's speakers say. On Let's Go they are the paper's 24 and 16. */
   static of({ dialogues, domain }: TrainingSet): FeatureTable {
     const { system, user } = inventoryOf(dialogues, { withHeard: true });
     const roleOf = (type: string): UserRole | undefined => entryOf(domain.userRoles, type);
-    const types = [...system.types.keys()].sort().map((type) => `type ${mainTypeOf(type)}`);
+    const types = [...system.types.keys()].sort().map(typeTopic);
     const slots = [...user.slots.keys()]
       .filter((slot) => slot !== domain.commandSlot)
       .map((slot) => `slot ${groupOf(domain, slot)}`)
@@ -122,14 +120,16 @@ export class FeatureTable {
     return new FeatureTable(system, user, loadDurations(durations));
   }
 
-  /** The evidence e of Algorithms 1 and 2. */
-  evidenceOf({ prompt, flags }: Moment): Evidence {
-    const seconds = this.durations.secondsOfActs(prompt).reduce((sum, each) => sum + each, 0);
-    const evidence: Evidence = new Map();
-    evidence.set("lastSystemDialActType", prompt.length > 0 ? mainTypeOf(prompt.at(-1)!.type) : NONE);
-    evidence.set("duration", String(Math.min(LONGEST_DURATION, Math.floor(seconds))));
-    for (const flag of flags) if (this.#listed.has(flag)) evidence.set(flag, true);
-    return evidence;
+  /** The features of a moment that are not binary. */
+  categoriesOf({ prompt }: Moment): Record<string, string> {
+    let seconds = 0;
+    for (let at = 0; at < prompt.length && seconds < LONGEST_DURATION; at++) {
+      seconds += this.durations.secondsOfActs([prompt[at]!])[0]!;
+    }
+    return {
+      lastSystemDialActType: prompt.length > 0 ? mainTypeOf(prompt.at(-1)!.type) : NONE,
+      duration: String(Math.min(LONGEST_DURATION, Math.floor(seconds))),
+    };
   }
 
   toData(): FeatureTableData {

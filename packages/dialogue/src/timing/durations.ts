@@ -1,6 +1,6 @@
 import type { Act, Dialogue, Speaker, Turn } from "@turnwise/core-types";
 import type { Method, Storable } from "../training/method.ts";
-import { fitWeights, type Predictors, type Weights, weightedSum } from "./regression.ts";
+import { fitWeights, type Predictors, type Weights } from "./regression.ts";
 
 /** How long things take to say: the barge-in paper's linear regressor (its footnote 5). */
 export interface Durations extends Storable {
@@ -15,45 +15,55 @@ type Source = "acts" | "text";
 
 type DurationsData = Record<Speaker, Record<Source, [string, number][]>>;
 
+/** The predictors other than act types, which are in lower case and so cannot clash with them. */
+const [ACTS, SLOTS, WORDS, CHARACTERS] = ["ACTS", "SLOTS", "WORDS", "CHARACTERS"];
+
 /** Ordinary speech, about 150 words a minute. It stands where a corpus has no times. */
+const USUAL_PACE: Weights = new Map([
+  [WORDS, 0.1],
+  [CHARACTERS, 0.055],
+]);
 const USUAL_RATES: Record<Source, Weights> = {
-  text: new Map([
-    ["words", 0.1],
-    ["characters", 0.055],
-  ]),
-  acts: new Map([
-    ["acts", 1],
-    ["slots", 0.3],
-    ["words", 0.1],
-    ["characters", 0.055],
-  ]),
+  text: USUAL_PACE,
+  acts: new Map([...USUAL_PACE, [ACTS, 1], [SLOTS, 0.3]]),
 };
 
-function countWords(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
+type Visitor = (predictor: string, amount: number) => void;
+
+function visitWords(text: string, visit: Visitor): void {
+  let words = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] !== " " && (at === 0 || text[at - 1] === " ")) words++;
+  }
+  visit(WORDS, words);
+  visit(CHARACTERS, text.length);
 }
 
 /** The paper numbers the act types. Here each has its own weight, as their order means nothing. */
-function predictorsOf(acts: readonly Act[], text?: string): Predictors {
-  const types = new Map<string, number>();
-  let slots = 0;
-  let values = "";
-  for (const act of acts) {
-    types.set(act.type, (types.get(act.type) ?? 0) + 1);
-    for (const slot in act.slots) {
-      slots++;
-      values += `${act.slots[slot] ?? ""} `;
+function visitPredictors(acts: readonly Act[], text: string | undefined, visit: Visitor): void {
+  if (text) visitWords(text, visit);
+  for (const { type, slots } of acts) {
+    visit(ACTS, 1);
+    visit(type, 1);
+    for (const slot in slots) {
+      visit(SLOTS, 1);
+      if (!text) visitWords(slots[slot] ?? "", visit);
     }
   }
-  const spoken = text ?? values;
-  const predictors: [string, number][] = [
-    ["acts", acts.length],
-    ["slots", slots],
-    ["words", countWords(spoken)],
-    ["characters", spoken.length],
-  ];
-  for (const [type, count] of types) predictors.push([`type ${type}`, count]);
-  return predictors;
+}
+
+function predictorsOf(acts: readonly Act[], text?: string): Predictors {
+  const predictors = new Map<string, number>();
+  visitPredictors(acts, text, (name, amount) => predictors.set(name, amount + (predictors.get(name) ?? 0)));
+  return [...predictors];
+}
+
+function secondsOf(weights: Weights, acts: readonly Act[], text?: string): number {
+  let seconds = 0;
+  visitPredictors(acts, text, (name, amount) => {
+    seconds += amount * (weights.get(name) ?? 0);
+  });
+  return seconds;
 }
 
 /** The logged length of a turn that was spoken to its end. */
@@ -75,7 +85,7 @@ function fitSpeaker(dialogues: readonly Dialogue[], speaker: Speaker): Durations
   );
   const byActs = spoken.flatMap(({ acts, text, seconds }) => {
     // With no times, the words still tell which acts are long.
-    const target = !hasTimes && text ? weightedSum(USUAL_RATES.text, predictorsOf(acts, text)) : seconds;
+    const target = !hasTimes && text ? secondsOf(USUAL_PACE, acts, text) : seconds;
     return acts.length > 0 && target !== undefined ? { predictors: predictorsOf(acts), target } : [];
   });
   return {
@@ -91,11 +101,9 @@ function durationsFrom(data: DurationsData): Durations {
   });
   const weights = { system: weightsOf("system"), user: weightsOf("user") };
   return {
-    secondsOfActs: (acts) => acts.map((act) => weightedSum(weights.system.acts, predictorsOf([act]))),
+    secondsOfActs: (acts) => acts.map((act) => secondsOf(weights.system.acts, [act])),
     secondsOfTurn: ({ speaker, acts = [], text }) =>
-      text
-        ? weightedSum(weights[speaker].text, predictorsOf(acts, text))
-        : weightedSum(weights[speaker].acts, predictorsOf(acts)),
+      secondsOf(weights[speaker][text ? "text" : "acts"], acts, text),
     toData: () => data,
   };
 }

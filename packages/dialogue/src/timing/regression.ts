@@ -17,24 +17,24 @@ const TOLERANCE = 1e-6;
  */
 export function fitWeights(measurements: readonly Measurement[], prior: Weights): Weights {
   const columns = new Map([...prior.keys()].map((name, column) => [name, column]));
-  const products = [...prior].map((_, column) => new Map([[column, 1]]));
-  const moments = [...prior.values()];
-  function columnOf([name]: Predictors[number]): number {
-    if (!columns.has(name)) {
-      products.push(new Map([[columns.size, 1]]));
-      moments.push(0);
-      columns.set(name, columns.size);
-    }
-    return columns.get(name)!;
+  for (const { predictors } of measurements) {
+    for (const [name] of predictors) if (!columns.has(name)) columns.set(name, columns.size);
   }
+  // Sparse rows, as most act types never meet in one turn.
+  const products = [...columns.values()].map((column) => new Map([[column, { sum: 1 }]]));
+  const moments = [...columns.keys()].map((name) => prior.get(name) ?? 0);
   for (const { predictors, target } of measurements) {
-    const indices = predictors.map(columnOf);
-    predictors.forEach(([, amount], at) => {
-      const row = products[indices[at]!]!;
-      moments[indices[at]!]! += amount * target;
-      indices.forEach((other, otherAt) => {
-        row.set(other, (row.get(other) ?? 0) + amount * predictors[otherAt]![1]);
-      });
+    const amounts = predictors.map(([, amount]) => amount);
+    const indices = predictors.map(([name]) => columns.get(name)!);
+    indices.forEach((column, at) => {
+      const row = products[column]!;
+      moments[column]! += amounts[at]! * target;
+      for (let otherAt = 0; otherAt < indices.length; otherAt++) {
+        const product = amounts[at]! * amounts[otherAt]!;
+        const cell = row.get(indices[otherAt]!);
+        if (cell === undefined) row.set(indices[otherAt]!, { sum: product });
+        else cell.sum += product;
+      }
     });
   }
 
@@ -43,8 +43,8 @@ export function fitWeights(measurements: readonly Measurement[], prior: Weights)
     change = 0;
     products.forEach((row, column) => {
       let residual = moments[column]!;
-      for (const [other, product] of row) residual -= product * weights[other]!;
-      const weight = Math.max(0, weights[column]! + residual / row.get(column)!);
+      for (const [other, { sum }] of row) residual -= sum * weights[other]!;
+      const weight = Math.max(0, weights[column]! + residual / row.get(column)!.sum);
       change = Math.max(change, Math.abs(weight - weights[column]!));
       weights[column] = weight;
     });
