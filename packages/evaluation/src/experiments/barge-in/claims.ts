@@ -77,7 +77,9 @@ function measuredClaims(scores: Scores): (Claim & RankComparison)[] {
 
 /** A sentence for each of the paper's findings that could be measured. */
 export function claimSentences(scores: Scores): string[] {
-  return measuredClaims(scores).map((claim) => {
+  const claims = measuredClaims(scores);
+  if (claims.length === 0) return ["None of the paper's findings can be tested on this corpus."];
+  return claims.map((claim) => {
     const [higher, lower] = [claim.higher, claim.lower].map(
       ([name, words]) => `${WRITTEN[claim.unit](scores.value(name)!)} ${words}`,
     );
