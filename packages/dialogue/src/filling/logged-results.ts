@@ -62,6 +62,18 @@ function namedRows(domain: Domain, results: readonly Values[]): DatabaseRow[] {
   return Array.from(cellsByName.values(), (cells) => Object.fromEntries(commonestByKey(cells)));
 }
 
+/** The rows that these system turns offered by name. */
+export function offeredRows(
+  domain: Domain,
+  prompts: readonly (readonly Act[])[],
+  privacy: Privacy,
+): DatabaseRow[] {
+  return namedRows(
+    domain,
+    prompts.map((acts) => valuesOf(domain, acts, privacy, true)),
+  );
+}
+
 /** The caller's slot that a result's slot refines, as `result.from` does `from`, with the value held for it. */
 function refined(slot: string, constraints: ReadonlyMap<string, string>): [string, string] | undefined {
   for (let at = slot.indexOf("."); at >= 0; at = slot.indexOf(".", at + 1)) {

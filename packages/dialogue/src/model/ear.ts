@@ -26,6 +26,7 @@ export function managerReplyOf(model: Model, turn: Turn, before: SystemState): H
 export function overheardReplyOf(model: Model, turn: Overheard, before: SystemState): HeardReply {
   const { text, heard, bargeIn } = turn;
   const words = bestFirst(turn.asr ?? (text ? [{ text, score: 1 }] : []));
-  const reply: HeardReply = { speaker: "user", meanings: mergeMeanings(heard ?? []), words, bargeIn };
+  const meanings = mergeMeanings(heard ?? []);
+  const reply: HeardReply = { speaker: "user", meanings, firstListed: heard?.[0], words, bargeIn };
   return heard === undefined && words.length > 0 ? recognized(model, before, reply) : reply;
 }

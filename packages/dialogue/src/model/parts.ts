@@ -7,7 +7,7 @@ import { lastPromptCaller } from "../callers/last-prompt.ts";
 import { type Channel, learnedChannel } from "../channel/channel.ts";
 import { type Filler, learnedFiller } from "../filling/filler.ts";
 import { graphCaller, graphManager, PAPER_GRAPH_CALLER, PAPER_GRAPH_MANAGER } from "../graph/index.ts";
-import { defaultManager } from "../managers/default-manager.ts";
+import { defaultManager } from "../managers/default/manager.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
 import { defaultRecognizer } from "../recognizers/default/default-recognizer.ts";

@@ -6,6 +6,14 @@ export class FeatureBag extends Map<string, number> {
   add(name: string, amount = 1): void {
     if (amount !== 0) this.set(name, amount + (this.get(name) ?? 0));
   }
+
+  /** A level from 0 to 1, shared between the two nearest of `steps + 1` marks, so that its effect can bend. */
+  addLevel(name: string, level: number, steps: number): void {
+    const place = steps * Math.min(1, Math.max(0, level));
+    const below = Math.floor(place);
+    this.add(`${name} ~${below}`, below + 1 - place);
+    if (place > below) this.add(`${name} ~${below + 1}`, place - below);
+  }
 }
 
 /**
