@@ -9,6 +9,7 @@ export * from "./formats/xmlbif-reader.ts";
 export * from "./formats/xmlbif-writer.ts";
 export { type Evidence, ImpossibleEvidenceError, type Observed } from "./inference/evidence.ts";
 export * from "./inference/junction-tree.ts";
+export type { Dataset } from "./learning/dataset.ts";
 export * from "./learning/learn-network.ts";
 export { Network, type Variable, type VariableDefinition } from "./network/network.ts";
 export * from "./network/sample.ts";

@@ -39,3 +39,17 @@ export function countIntersections(
     }
   }
 }
+
+/** Replaces each set with its intersections with each of the second sets, which run fastest. */
+export function splitSets(sets: usize, count: i32, secondSets: usize, secondCount: i32, words: i32): void {
+  const bytes = bytesOf(words);
+  // Backwards, so that no set is overwritten before its last use.
+  for (let pair = count * secondCount - 1; pair >= 0; pair--) {
+    const target = sets + bytes * pair;
+    const first = sets + bytes * (pair / secondCount);
+    const second = secondSets + bytes * (pair % secondCount);
+    for (let at: usize = 0; at < bytes; at += 16) {
+      v128.store(target + at, v128.and(v128.load(first + at), v128.load(second + at)));
+    }
+  }
+}

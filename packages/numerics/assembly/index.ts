@@ -1,6 +1,6 @@
 // Whatever is exported here becomes a typed method of `workspace.kernels`.
 export { stepAdagrad } from "./adagrad";
-export { countIntersections } from "./bitsets";
+export { countIntersections, splitSets } from "./bitsets";
 export {
   invertChoiceCurvatures,
   invertCurvatures,

@@ -1,6 +1,7 @@
 import { checkExamples, checked, type Example, type Learner, labelsOf } from "@turnwise/numerics";
 import { z } from "zod";
 import type { Bins } from "../learning/binning.ts";
+import { Counter } from "../learning/counter.ts";
 import type { Column } from "../learning/dataset.ts";
 import { discretise } from "../learning/discretise.ts";
 import { k2 } from "../learning/k2.ts";
@@ -56,10 +57,10 @@ function fit(examples: readonly Example[], options: BayesnetOptions = {}): Bayes
   const features = raw
     .map((column) => discretise(column, { bins, labels: labels.values, weights }))
     .filter(({ states }) => states.length > 1);
-  const dataset = { columns: [labels, ...features], weights };
+  const counter = new Counter({ columns: [labels, ...features], weights });
   const start = [[], ...features.map(() => (startFromNaiveBayes ? [CLASS] : []))];
   return new BayesnetClassifier({
-    families: countFamilies(dataset, k2(dataset, maxParents, start)),
+    families: countFamilies(counter, k2(counter, maxParents, start)),
     codings: features.map(({ coding }) => coding),
     pseudoCount,
   });

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { shown } from "@turnwise/numerics";
-import type { Network } from "../network/network.ts";
+import { type Network, UNNAMED } from "../network/network.ts";
 import { BifScanner } from "./bif-scanner.ts";
 import {
   addNumber,
@@ -10,6 +10,7 @@ import {
   type Numbers,
   networkOf,
 } from "./draft.ts";
+import { unpadded } from "./padding.ts";
 import type { Spelled } from "./spelling.ts";
 
 /** Commas may be missing. Where they are there and give the count expected, a name may be several words. */
@@ -40,7 +41,7 @@ function readBlock(scanner: BifScanner, readStatement: () => void): string[] {
 }
 
 function readHeader(scanner: BifScanner): Spelled {
-  const name = scanner.atName() ? readName(scanner) : "network";
+  const name = scanner.atName() ? readName(scanner) : UNNAMED;
   const properties = readBlock(scanner, () => {
     throw scanner.unexpected('"property" or "}"');
   });
@@ -117,5 +118,9 @@ export function parseBif(text: string): Network {
     else if (header === undefined && scanner.accept("network")) header = readHeader(scanner);
     else if (!scanner.accept(";")) throw scanner.unexpected('"variable" or "probability"');
   }
-  return networkOf({ header: header ?? { name: "network", states: [], properties: [] }, variables, tables });
+  header ??= { name: UNNAMED, states: [], properties: [] };
+  return unpadded(
+    networkOf({ header, variables, tables }),
+    variables.map(({ properties }) => properties),
+  );
 }

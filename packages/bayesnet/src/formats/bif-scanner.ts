@@ -65,7 +65,7 @@ export class BifScanner {
     while (end < this.#text.length && this.#text[end] !== ";") end += this.#match(QUOTED, end)?.length ?? 1;
     if (end >= this.#text.length) throw new InputError(`line ${this.#line}: this property never ends in ";"`);
     this.#advance(end + 1 - start);
-    return this.#text.slice(start, end);
+    return this.#text.slice(start, end).trim();
   }
 
   #match(pattern: RegExp, position: number): string | undefined {

@@ -1,5 +1,6 @@
 import type { Network } from "../network/network.ts";
 import { rowsOf, statesAt } from "../network/table.ts";
+import { PADDING_PROPERTY, padded } from "./padding.ts";
 import { type Spelled, spell } from "./spelling.ts";
 
 const KEYWORD = /^(?:network|variable|probability|property|type|discrete|table|default)$/;
@@ -19,13 +20,15 @@ function propertiesOf({ properties }: Spelled): string[] {
 }
 
 /** The network as BIF with labelled rows, on whose order all readers agree. */
-export function formatBif(network: Network): string {
+export function formatBif(original: Network): string {
+  const network = padded(original);
   const header = spell([{ name: network.name, states: [] }], isReadable)[0]!;
   const spelled = spell(network.variables, isReadable);
-  const declarations = spelled.map((variable) =>
+  const declarations = spelled.map((variable, index) =>
     block(`variable ${variable.name}`, [
       `type discrete [ ${variable.states.length} ] { ${variable.states.join(", ")} }`,
       ...propertiesOf(variable),
+      ...(original.sizes[index] === 1 ? [`property ${PADDING_PROPERTY}`] : []),
     ]),
   );
   const tables = network.variables.map(({ states, parents, table }, index) => {

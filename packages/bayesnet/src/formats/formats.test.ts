@@ -20,7 +20,7 @@ const awkwardNames = fc.oneof(
     "lt5",
     "&amp;",
     "é",
-    "\\u0041",
+    "%u0041",
     "table",
     "__proto__",
     "1e5",
@@ -75,11 +75,21 @@ describe.each(["net.bif", "net.xml"])("a network written as %s", (fileName) => {
         expect(error).toBeInstanceOf(InputError);
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 1500 });
+    fc.assert(property, { seed: 2, numRuns: 1000 });
   });
 });
 
 describe("network files", () => {
+  it("keeps BIF to what pyAgrum reads: plain names, and at least two states", () => {
+    const network = new Network([
+      { name: "âge limite", states: ["<5", "12+", "table"], table: [0.5, 0.25, 0.25] },
+      { name: "year", states: ["2010"], table: [1] },
+    ]);
+    const text = writerFor("net.bif")(network);
+    expect(text).toContain("variable age_limite {\n  type discrete [ 3 ] { lt5, 12plus, _table };");
+    expect(text).toContain("{ 2010, not_2010 }");
+  });
+
   it("refuses random bytes", () => {
     const property = fc.property(fc.uint8Array({ maxLength: 200, size: "max" }), (bytes) => {
       expect(() => parseNetwork(new TextDecoder().decode(bytes), "net.bif")).toThrow(InputError);

@@ -38,10 +38,10 @@ function standIns(names: readonly string[], isReadable: (name: string) => boolea
   });
 }
 
-/** A JSON string that holds only printable ASCII, and no quote. */
+/** Printable ASCII between quotes, with any other code unit as `%u00e9`: pyAgrum ends a property at any ";". */
 function quoted(name: string): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `"${name.replace(/[^ -~]|["\\]| (?= )/g, escaped)}"`;
+  const escaped = (unit: string): string => `%u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `"${name.replace(/[^ -~]|[";%\\]| (?= )/g, escaped)}"`;
 }
 
 /** Some variables, or the network itself as one with no states, in names that a format can hold. */
@@ -64,13 +64,13 @@ export function spell(originals: readonly Named[], isReadable: Readable): Spelle
 export function restore(spelled: Spelled): Named {
   const restored = { name: spelled.name, states: [...spelled.states] };
   for (const property of spelled.properties) {
-    const match = /^turnwise_(?:name|state_(\d+)) = "([^"]*)"$/.exec(property.trim());
+    const match = /^turnwise_(?:name|state_(\d+)) = "([^"]*)"$/.exec(property);
     if (match === null) continue;
     const [, state, text] = match;
-    const name = text!.replace(/\\u([\da-f]{4})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    const name = text!.replace(/%u([\da-f]{4})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
     if (state === undefined) restored.name = name;
     else if (Number(state) < restored.states.length) restored.states[Number(state)] = name;
-    else throw new InputError(`the property ${shown(property.trim())} names a state that is not declared`);
+    else throw new InputError(`the property ${shown(property)} names a state that is not declared`);
   }
   return restored;
 }

@@ -1,7 +1,7 @@
 import { InputError } from "@turnwise/core-types";
 import { shown } from "@turnwise/numerics";
 import { DOMParser, type Element } from "@xmldom/xmldom";
-import type { Network } from "../network/network.ts";
+import { type Network, UNNAMED } from "../network/network.ts";
 import {
   addNumber,
   type DraftEntry,
@@ -101,7 +101,7 @@ export function parseXmlBif(text: string): Network {
   const network = onlyChildOf(rootOf(text), "NETWORK");
   return networkOf({
     header: {
-      name: textsOf(network, "NAME")[0] ?? "network",
+      name: textsOf(network, "NAME")[0] ?? UNNAMED,
       states: [],
       properties: textsOf(network, "PROPERTY"),
     },

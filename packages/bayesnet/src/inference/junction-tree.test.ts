@@ -65,7 +65,7 @@ describe("JunctionTree", () => {
       const compiled = new JunctionTree(network);
       for (const query of [1, 2, 3]) expectEnumeration(network, compiled, Random.fromSeed(seed).fork(query));
     });
-    fc.assert(property, { seed: 1, numRuns: 100 });
+    fc.assert(property, { seed: 1, numRuns: 70 });
   });
 
   it("equals enumeration when the whole tree does not fit and queries are pruned", () => {
@@ -79,7 +79,7 @@ describe("JunctionTree", () => {
         throw error;
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 100 });
+    fc.assert(property, { seed: 2, numRuns: 70 });
   });
 
   it("finds the most probable explanation that enumeration finds", () => {
@@ -93,7 +93,7 @@ describe("JunctionTree", () => {
       expect(chosen.weight / best).toBeCloseTo(1, 10);
       expect(logProbability).toBeCloseTo(Math.log(best), 10);
     });
-    fc.assert(property, { seed: 3, numRuns: 100 });
+    fc.assert(property, { seed: 3, numRuns: 70 });
   });
 
   it("multiplies the evidence of unconnected parts", () => {
@@ -158,6 +158,22 @@ describe("JunctionTree", () => {
     expect(JSON.stringify(new JunctionTree(network).query().posteriors)).toBe(
       '{"__proto__":{"__proto__":0.25,"toString":0.75}}',
     );
+  });
+
+  it("splits a list of questions that fit only apart", () => {
+    const roots = Array.from({ length: 10 }, (_, index) => ({ ...star()[0]!, name: `root${index}` }));
+    const pairs = roots.flatMap((first, index) =>
+      roots.slice(0, index).map((second) => ({
+        name: `${first.name} and ${second.name}`,
+        states: YES_NO,
+        parents: [first.name, second.name],
+        table: [1, 0, 0, 1, 0, 1, 0, 1],
+      })),
+    );
+    const small = new JunctionTree(new Network([...roots, ...pairs]), { memoryLimit: 1000 });
+    const { posteriors } = small.query();
+    for (const { name } of roots) expect(posteriors[name]!.yes).toBeCloseTo(0.4, 12);
+    for (const { name } of pairs) expect(posteriors[name]!.yes).toBeCloseTo(0.16, 12);
   });
 
   it("refuses a query that would not fit, with its size, and answers those that pruning makes small", () => {

@@ -4,7 +4,7 @@ import { product } from "../network/table.ts";
 import type { Finding } from "./evidence.ts";
 import { Effort, type Plan, planFor } from "./plan.ts";
 import { Propagation } from "./propagation.ts";
-import { ancestorsOf, fixedStates } from "./pruning.ts";
+import { ancestorsOf, deepestFirst, fixedStates } from "./pruning.ts";
 import { Storage } from "./storage.ts";
 
 /** One tree, and the variables to ask of it. */
@@ -44,7 +44,7 @@ export class Planner {
       this.#whole ??= this.#planWhole(Effort.manyQueries);
       if (this.#whole.bytes <= this.#memoryLimit) return [{ plan: this.#whole, asked }];
     }
-    return this.#prunedTasks(findings, asked);
+    return this.#prunedTasks(findings, asked, Effort.oneQuery);
   }
 
   /** One tree over every variable that the evidence leaves free. */
@@ -85,14 +85,27 @@ export class Planner {
     return ancestorsOf(this.#network, [...findings.map(({ variable }) => variable), ...asked]);
   }
 
-  /** Fewer questions have fewer ancestors, so a list that does not fit is halved. */
-  #prunedTasks(findings: readonly Finding[], asked: readonly number[]): Task[] {
-    const relevant = [...this.#relevant(findings, asked)];
-    const plan = planFor(this.#network, relevant, fixedStates(findings), Effort.oneQuery);
+  /**
+   * Fewer questions have fewer ancestors, so a list that does not fit is halved. Its deepest variable is likely
+   * the hardest, and is tried alone first so that a refusal comes quickly.
+   */
+  #prunedTasks(findings: readonly Finding[], asked: readonly number[], effort: number): Task[] {
+    const plan = planFor(this.#network, [...this.#relevant(findings, asked)], fixedStates(findings), effort);
     if (plan.bytes <= this.#memoryLimit) return [{ plan, asked }];
     if (asked.length <= 1) throw this.#refusal(plan);
-    const middle = asked.length >>> 1;
-    return [asked.slice(0, middle), asked.slice(middle)].flatMap((half) => this.#prunedTasks(findings, half));
+    const [deepest, ...others] = deepestFirst(this.#network, asked);
+    const covered = this.#relevant(findings, [deepest!]);
+    const [first] = this.#prunedTasks(findings, [deepest!], Effort.oneQuery);
+    const rest = others.filter((variable) => !covered.has(variable));
+    const halves = [rest.slice(0, rest.length >>> 1), rest.slice(rest.length >>> 1)];
+    return [
+      { plan: first!.plan, asked: asked.filter((variable) => covered.has(variable)) },
+      ...halves
+        .filter((half) => half.length > 0)
+        .flatMap((half) =>
+          this.#prunedTasks(findings, half, half.length > 1 ? Effort.least : Effort.oneQuery),
+        ),
+    ];
   }
 
   #refusal({ bytes, forest }: Plan): InputError {

@@ -17,6 +17,16 @@ export function ancestorsOf(network: Network, variables: Iterable<number>): Set<
   return ancestors;
 }
 
+/** The variables by the length of their longest line of ancestors, longest first. */
+export function deepestFirst(network: Network, variables: readonly number[]): number[] {
+  const depths = new Int32Array(network.variables.length);
+  for (const variable of network.order) {
+    const { parents } = network.variables[variable]!;
+    depths[variable] = parents.reduce((depth, parent) => Math.max(depth, depths[parent]! + 1), 0);
+  }
+  return variables.toSorted((a, b) => depths[b]! - depths[a]!);
+}
+
 /** The state of each variable that has hard evidence. */
 export function fixedStates(findings: readonly Finding[]): Map<number, number> {
   const fixed = new Map<number, number>();

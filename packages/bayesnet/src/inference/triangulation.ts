@@ -26,7 +26,10 @@ const HEURISTICS: readonly Heuristic[] = [
   (fill, _, size) => (fill > 0 ? size : 0),
   (fill, _, size) => fill * Math.log(size),
 ];
-const MOST_ATTEMPTS = 40;
+/** No better order will bring so many entries within any memory. */
+const OUT_OF_REACH = 2 ** 34;
+/** The search ends after so many attempts in a row that gain nothing. */
+const PATIENCE = 12;
 /** Later attempts scale each cost by a random factor up to 1 + this. */
 const JITTER = 0.5;
 
@@ -125,8 +128,9 @@ export function triangulate(
   entriesPerAttempt: number,
 ): Triangulation {
   let best = greedy(moralGraph(scopes), sizes, HEURISTICS[0]!);
-  for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt++) {
+  for (let attempt = 1, lastGain = 0; attempt <= lastGain + PATIENCE; attempt++) {
     if (best.steps === undefined || best.entries <= attempt * entriesPerAttempt * best.steps.length) break;
+    if (best.entries > OUT_OF_REACH && attempt >= HEURISTICS.length) break;
     // A fixed stream: the order must depend on the graph alone.
     const random = Random.fromSeed(attempt);
     const jitter = attempt < HEURISTICS.length ? 0 : JITTER;
@@ -136,7 +140,7 @@ export function triangulate(
       sizes,
       (fill, weightedFill, size) => heuristic(fill, weightedFill, size) * (1 + jitter * random.float()),
     );
-    if (next.steps !== undefined && next.entries < best.entries) best = next;
+    if (next.steps !== undefined && next.entries < best.entries) [best, lastGain] = [next, attempt];
   }
   return best;
 }

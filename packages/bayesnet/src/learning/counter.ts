@@ -1,67 +1,65 @@
-import { type Doubles, type Integers, Workspace } from "@turnwise/numerics";
-import { type Column, type Dataset, MISSING } from "./dataset.ts";
-import { crossTabulate, type Partition } from "./partition.ts";
+import { Bitsets } from "./bitsets.ts";
+import type { Column, Dataset } from "./dataset.ts";
+import {
+  byCombination,
+  combinationsOf,
+  crossTabulate,
+  oneGroup,
+  type Partition,
+  refine,
+} from "./partition.ts";
 
-/** One pass over the rows takes about as long as intersecting this many pairs of bitsets. */
-const MOST_PAIRS = 128;
-const MOST_SETS = MOST_PAIRS / 2;
+/** A family's cells: the combinations of its parents' and its child's states. */
+export interface Cells {
+  readonly parentGroups: number;
+  /** The group of parent states that each cell lies in. */
+  readonly groupOfCell: readonly number[];
+  /** The weight in each cell by the state of one more column, which runs fastest. Good until the next call. */
+  countBy(column: Column): Float64Array;
+}
 
-/**
- * Cross-tabulates one partition of the rows with one column after another. Small tables of unweighted rows are
- * counted 128 rows at a time, by intersecting a bitset for each group with one for each state.
- */
+/** A family with more cells than this is mostly empty, so only the cells that occur are numbered. */
+const MOST_DENSE_CELLS = 128;
+
+/** Counts the rows of a dataset, by bitsets where it can and by a pass over the rows where not. */
 export class Counter {
-  readonly #dataset: Dataset;
-  readonly #words: number;
-  readonly #workspace: Workspace;
-  readonly #counts: Doubles;
-  readonly #groupSets: Integers;
-  readonly #stateSets = new Map<Column, Integers>();
-  /** The partition that `#groupSets` holds. */
-  #loaded: Partition | undefined;
+  readonly dataset: Dataset;
+  readonly #rows: number;
+  #bitsets: Bitsets | undefined;
 
   constructor(dataset: Dataset) {
-    this.#dataset = dataset;
-    this.#words = 4 * Math.ceil((dataset.columns[0]?.values.length ?? 0) / 128);
-    const sets = dataset.columns.reduce(
-      (sum, { states }) => sum + Math.min(states.length, MOST_SETS),
-      MOST_SETS,
-    );
-    this.#workspace = Workspace.shared(4 * this.#words * sets + 8 * MOST_PAIRS);
-    this.#counts = this.#workspace.doubles(MOST_PAIRS);
-    this.#groupSets = this.#workspace.integers(MOST_SETS * this.#words);
+    this.dataset = dataset;
+    this.#rows = dataset.columns[0]?.values.length ?? 0;
   }
 
-  /** As `crossTabulate`, but good only until the next call. */
-  count(partition: Partition, column: Column): Float64Array {
-    const { weights } = this.#dataset;
-    const { groups } = partition;
-    const states = column.states.length;
-    if (weights !== undefined || groups * states > MOST_PAIRS || Math.max(groups, states) > MOST_SETS) {
-      return crossTabulate(partition, column, weights);
-    }
-    if (this.#loaded !== partition) this.#fill(this.#groupSets, partition.groupOf);
-    this.#loaded = partition;
-    if (!this.#stateSets.has(column)) {
-      this.#stateSets.set(column, this.#fill(this.#workspace.integers(states * this.#words), column.values));
-    }
-    this.#workspace.kernels.countIntersections(
-      this.#counts.address,
-      this.#groupSets.address,
-      groups,
-      this.#stateSets.get(column)!.address,
-      states,
-      this.#words,
-    );
-    return this.#counts.view.subarray(0, groups * states);
+  /** The weight in each entry of a child's table. */
+  table(parents: readonly Column[], child: Column): Float64Array {
+    if (this.#bitsets && Bitsets.canCount(parents, child)) return this.#bitsets.count(parents, child);
+    return crossTabulate(byCombination(parents, this.#rows), child, this.dataset.weights);
   }
 
-  #fill(sets: Integers, setOf: Int32Array): Integers {
-    const bits = sets.view.fill(0);
-    const words = this.#words;
-    for (let row = 0; row < setOf.length; row++) {
-      if (setOf[row] !== MISSING) bits[setOf[row]! * words + (row >>> 5)]! |= 1 << (row & 31);
+  cells(parents: readonly Column[], child: Column): Cells {
+    const { columns, weights } = this.dataset;
+    const family = [...parents, child];
+    const length = combinationsOf(family);
+    if (length > MOST_DENSE_CELLS) {
+      const byParents = parents.reduce(refine, oneGroup(this.#rows));
+      const cells = refine(byParents, child);
+      const countBy = (column: Column): Float64Array => crossTabulate(cells, column, weights);
+      return { parentGroups: byParents.groups, groupOfCell: cells.partOf, countBy };
     }
-    return sets;
+    let cells: Partition | undefined;
+    return {
+      parentGroups: combinationsOf(parents),
+      groupOfCell: Array.from({ length }, (_, cell) => Math.floor(cell / child.states.length)),
+      countBy: (column) => {
+        if (weights === undefined && Bitsets.canCount(family, column)) {
+          this.#bitsets ??= new Bitsets(columns);
+          return this.#bitsets.count(family, column);
+        }
+        cells ??= byCombination(family, this.#rows);
+        return crossTabulate(cells, column, weights);
+      },
+    };
   }
 }

@@ -66,9 +66,7 @@ function observationsOf({ codes, distinct }: RawColumn, { labels, weights }: Bin
 
 function variableOf(column: RawColumn, binning: Binning): { coding: Coding; states: string[] } {
   const { codes, distinct } = column;
-  const occurs = new Uint8Array(distinct.length);
-  for (let row = 0; row < codes.length; row++) occurs[codes[row]!] = 1;
-  const known = distinct.filter((value, code) => occurs[code] && value != null);
+  const known = distinct.filter((value) => value != null);
   const isCategory = known.length === 0 || known.some((value) => typeof value === "string");
   if (!isCategory && known.some((value) => typeof value === "number")) {
     const observations = observationsOf(column, binning);
@@ -77,7 +75,7 @@ function variableOf(column: RawColumn, binning: Binning): { coding: Coding; stat
     const cuts = kept?.slice(0, -1) ?? cutsOf(observations, binning.bins);
     return { coding: { kind: "amount", cuts }, states: kept?.map(String) ?? binNames(cuts) };
   }
-  if (!isCategory && occurs[LEFT_OUT]) known.push(false);
+  if (!isCategory && codes.includes(LEFT_OUT)) known.push(false);
   return {
     coding: { kind: isCategory ? "category" : "flag" },
     states: [...new Set(known.map(String))].sort(),

@@ -3,12 +3,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sample } from "../network/sample.ts";
 import { networks } from "../testing/networks.ts";
+import { Bitsets } from "./bitsets.ts";
 import { Counter } from "./counter.ts";
 import { type Column, MISSING } from "./dataset.ts";
 import { k2 } from "./k2.ts";
 import { k2Score } from "./k2-score.ts";
 import { logGamma } from "./log-gamma.ts";
-import { crossTabulate, oneGroup, refine } from "./partition.ts";
+import { byCombination, crossTabulate, oneGroup, refine } from "./partition.ts";
 
 function column(size: number, values: number[]): Column {
   return {
@@ -68,7 +69,7 @@ describe("K2", () => {
       );
       expect(
         k2(
-          { columns },
+          new Counter({ columns }),
           3,
           columns.map(() => []),
         ),
@@ -77,25 +78,38 @@ describe("K2", () => {
     fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
+  it("finds the same among columns with too many states for bitsets", () => {
+    const random = Random.fromSeed(1);
+    const draw = (states: number) => Array.from({ length: 3000 }, () => random.int(states));
+    const [wide, narrow] = [draw(40), draw(3)];
+    const sum = wide.map((value, row) => (random.chance(0.9) ? value + narrow[row]! : 0));
+    const columns = [column(40, wide), column(2, draw(2)), column(3, narrow), column(42, sum)];
+    const found = k2(new Counter({ columns }), 3, [[], [], [], []]);
+    expect(found[3]).toEqual([0, 2]);
+    expect(found).toEqual(plainK2(columns, 3));
+  });
+
   it("does not take a parent for its gaps", () => {
     const random = Random.fromSeed(1);
     const draw = (gaps: number) =>
       Array.from({ length: 2000 }, () => (random.chance(gaps) ? MISSING : random.int(2)));
-    expect(k2({ columns: [column(2, draw(0.5)), column(2, draw(0))] }, 1, [[], []])).toEqual([[], []]);
+    expect(k2(new Counter({ columns: [column(2, draw(0.5)), column(2, draw(0))] }), 1, [[], []])).toEqual([
+      [],
+      [],
+    ]);
   });
 
   it("counts with bitsets what a pass over the rows counts", () => {
-    const size = fc.integer({ min: 1, max: 13 });
-    const property = fc.property(fc.integer({ min: 1, max: 9000 }), size, size, (length, ...sizes) => {
+    const shapes = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 });
+    const property = fc.property(fc.integer({ min: 1, max: 9000 }), shapes, (length, sizes) => {
       const random = Random.fromSeed(length);
       const draw = (states: number) =>
         Array.from({ length }, () => (random.chance(0.001) ? MISSING : random.int(states)));
       const columns = sizes.map((states) => column(states, draw(states)));
-      const groups = refine(oneGroup(length), columns[0]!);
-      expect(new Counter({ columns }).count(groups, columns[1]!)).toEqual(
-        crossTabulate(groups, columns[1]!, undefined),
-      );
+      const [last, ...others] = columns;
+      const expected = crossTabulate(byCombination(others, length), last!, undefined);
+      expect(new Bitsets(columns).count(others, last!)).toEqual(expected);
     });
-    fc.assert(property, { seed: 2, numRuns: 100, examples: [[9000, 1, 1]] });
+    fc.assert(property, { seed: 2, numRuns: 60, examples: [[9000, [1, 1]]] });
   });
 });

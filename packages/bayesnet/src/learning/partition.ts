@@ -1,6 +1,6 @@
 import { type Column, MISSING } from "./dataset.ts";
 
-/** Rows sorted into groups that agree on some columns. Only groups that occur are numbered. */
+/** Rows sorted into groups that agree on some columns. */
 export interface Partition {
   /** `MISSING` for a row that lacks one of the columns. */
   readonly groupOf: Int32Array;
@@ -16,7 +16,23 @@ export function oneGroup(rows: number): Partition {
   return { groupOf: new Int32Array(rows), groups: 1 };
 }
 
-/** Splits each group by the state of one more column. */
+export function combinationsOf(columns: readonly Column[]): number {
+  return columns.reduce((count, { states }) => count * states.length, 1);
+}
+
+/** A group for every combination of the columns' states, whether it occurs or not, the last running fastest. */
+export function byCombination(columns: readonly Column[], rows: number): Partition {
+  const groupOf = columns[0]?.values.slice() ?? new Int32Array(rows);
+  for (const { states, values } of columns.slice(1)) {
+    for (let row = 0; row < rows; row++) {
+      const isKnown = groupOf[row] !== MISSING && values[row] !== MISSING;
+      groupOf[row] = isKnown ? groupOf[row]! * states.length + values[row]! : MISSING;
+    }
+  }
+  return { groupOf, groups: combinationsOf(columns) };
+}
+
+/** Splits each group by the state of one more column, and numbers only the groups that occur. */
 export function refine(coarse: Partition, { states, values }: Column): Refinement {
   const numbers = new Int32Array(coarse.groups * states.length).fill(MISSING);
   const groupOf = new Int32Array(values.length).fill(MISSING);

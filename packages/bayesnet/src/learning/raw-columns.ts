@@ -20,7 +20,8 @@ export class RawColumn {
   readonly name: string;
   /** For each row, an index into `distinct`. */
   readonly codes: Int32Array;
-  readonly distinct: FeatureValue[] = [undefined, null, false, true];
+  /** The places of false and true are empty until they occur. */
+  readonly distinct: FeatureValue[] = [undefined, null, undefined, undefined];
   readonly #codeOf = new Map<FeatureValue, number>();
 
   constructor(name: string, rows: number) {
@@ -29,13 +30,15 @@ export class RawColumn {
   }
 
   set(row: number, value: FeatureValue): void {
-    if (typeof value === "boolean") this.codes[row] = value ? TRUE : FALSE;
-    else if (value == null) this.codes[row] = NULL;
+    if (typeof value === "boolean") {
+      this.codes[row] = value ? TRUE : FALSE;
+      this.distinct[value ? TRUE : FALSE] = value;
+    } else if (value == null) this.codes[row] = NULL;
     else this.codes[row] = this.#codeOf.get(value) ?? this.#add(value, row);
   }
 
   #add(value: FeatureValue, row: number): number {
-    if (typeof value !== "string") {
+    if (typeof value !== "string" && !Number.isFinite(value)) {
       atPlace(`row ${row + 1}`, () => checkFeatures(new Map([[this.name, value]])));
     }
     this.#codeOf.set(value, this.distinct.length);

@@ -21,6 +21,7 @@ export interface Variable {
   readonly table: Float64Array;
 }
 
+export const UNNAMED = "unnamed";
 const NAMES_LISTED = 40;
 
 /** Names as a message lists them. */
@@ -66,7 +67,7 @@ export class Network {
   readonly #indices: Map<string, number>;
   readonly #stateIndices: Map<string, number>[] = [];
 
-  constructor(definitions: readonly VariableDefinition[], name = "network") {
+  constructor(definitions: readonly VariableDefinition[], name: string = UNNAMED) {
     if (definitions.length === 0) throw new InputError("a network needs at least one variable");
     this.name = name;
     this.sizes = definitions.map(({ states }) => states.length);
