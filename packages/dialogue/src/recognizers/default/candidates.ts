@@ -1,39 +1,30 @@
 import { type Act, foldValue, meaningKey, shapeOf } from "@turnwise/core-types";
 import { FeatureBag } from "../../training/feature-bag.ts";
 import { type Filler, fillersOf, itemOf, tripleOf } from "./fillers.ts";
+import { type Heard, type HeardList, heardListOf, supportOf } from "./heard-list.ts";
 import type { Situation } from "./lessons.ts";
-import type { Lexicon } from "./lexicon.ts";
 import { type Reader, Reading } from "./reader.ts";
 import { viewOf } from "./shape-features.ts";
 import { softened } from "./utterance.ts";
-import { addHistory } from "./value-features.ts";
 
-const MOST_MEANINGS = 10;
 const LEAST_PROBABILITY = 0.001;
 
-/** The meanings to choose from. `features` has one bag more than there are meanings, for "none of these". */
+/** The meanings to choose from, by key. `features` has one more bag, the last, for "none of these". */
 export interface Candidates {
-  readonly meanings: readonly (readonly Act[])[];
-  readonly keys: readonly string[];
+  readonly meanings: ReadonlyMap<string, readonly Act[]>;
   readonly features: readonly FeatureBag[];
-}
-
-interface Candidate {
-  readonly acts: readonly Act[];
-  /** Its place and score in the N-best meanings. */
-  readonly heard?: { readonly rank: number; readonly score: number };
 }
 
 /** What is known of the reply as a whole. */
 interface Scene {
   readonly situation: Situation;
   readonly reading: Reading;
-  readonly lexicon: Lexicon;
+  readonly list: HeardList;
+  /** Each triple's score in the caller's previous reply. */
+  readonly earlier: ReadonlyMap<string, number>;
   readonly view: string;
   readonly topShape: string;
   readonly question: string;
-  /** Each triple's score, summed over the N-best meanings. */
-  readonly support: FeatureBag;
 }
 
 /** A logarithm that is 0 for an impossible event, and near 2 for a certain one. */
@@ -47,24 +38,27 @@ function addProbability(bag: FeatureBag, name: string, probability: number): voi
 }
 
 function addFillers(bag: FeatureBag, fillers: readonly Filler[], scene: Scene): void {
-  const { situation, support } = scene;
+  const { situation, list, earlier, question, reading } = scene;
   const values = new Set<string>();
   for (const filler of fillers) {
     const { type, slot, value } = filler;
-    const item = itemOf(filler);
+    const [item, triple] = [itemOf(filler), tripleOf(filler)];
     bag.set(`Item ${item}`, 1);
-    bag.set(`Item ${item} after ${scene.question}`, 1);
-    bag.add(`Support ${item}`, support.get(tripleOf(filler)) ?? 0);
+    bag.set(`Item ${item} after ${question}`, 1);
+    bag.add(`Support ${item}`, list.support.get(triple) ?? 0);
+    bag.add(value === null ? "Again" : "Value again", softened(earlier.get(triple) ?? 0) / fillers.length);
     if (slot === undefined || value === null) continue;
     const folded = foldValue(value);
-    bag.add(`Triple ${tripleOf(filler)}`);
+    bag.add(`Triple ${triple}`);
+    bag.add("Familiar", Math.log1p(reading.countOf(slot, folded)) / 3 / fillers.length);
     if (values.has(folded)) bag.add("Repeats a value");
     values.add(folded);
-    addHistory(bag, situation, { type, slot }, folded);
+    situation.history.addValue(bag, { type, slot }, folded);
   }
 }
 
-function addSupport(bag: FeatureBag, fillers: readonly Filler[], { support }: Scene): void {
+/** The candidate's least supported triple, and the best supported one that it leaves out. */
+function addSupport(bag: FeatureBag, fillers: readonly Filler[], { support }: HeardList): void {
   if (support.size === 0) return;
   const triples = fillers.map(tripleOf);
   let [weakest, missed] = [1, 0];
@@ -74,48 +68,64 @@ function addSupport(bag: FeatureBag, fillers: readonly Filler[], { support }: Sc
   addProbability(bag, "Missed", Math.min(1, missed));
 }
 
+function addHeard(bag: FeatureBag, heard: Heard, shape: string, { view, list }: Scene): void {
+  const { rank, position, score, scores, words } = heard;
+  bag.add(`Rank ${Math.min(3, rank)}`);
+  bag.add(`Position ${Math.min(4, position)}`);
+  bag.add("Merged", Math.log(scores.length));
+  addProbability(bag, "Heard", score);
+  addProbability(bag, "First score", scores[0]!);
+  bag.add("Share", score / (list.total || 1));
+  bag.add("Lead", list.scores[0] ?? 0);
+  bag.add(`Position ${Math.min(2, position)} ${shape}`);
+  bag.add("Wordy", Math.log1p(words.length) / 2);
+  bag.add(`Heard ${view}`, softened(score));
+  bag.add(`Heard ${shape}`, score);
+  for (const word of words) bag.set(`Word ${word}`, 0.5);
+}
+
 /** The state of the N-best lists, which tells speech from noise. */
-function addList(bag: FeatureBag, kind: string, { situation, topShape, question, view }: Scene): void {
+function addList(bag: FeatureBag, kind: string, { situation, list, topShape, question, view }: Scene): void {
   const { meanings, words, bargeIn } = situation.reply;
-  const total = meanings.reduce((sum, { score }) => sum + score, 0);
-  const entropy = meanings.reduce(
-    (sum, { score }) => sum - (score > 0 ? (score / total) * Math.log(score / total) : 0),
-    0,
-  );
   bag.add(`${kind} ${view}`);
   bag.add(`${kind} against ${topShape}`);
   bag.add(`${kind} after ${question}`);
-  bag.add(`${kind} total`, Math.min(1, total));
-  bag.add(`${kind} entropy`, entropy);
+  bag.add(`${kind} total`, Math.min(1, list.total));
+  bag.add(`${kind} entropy`, list.entropy);
   bag.add(`${kind} length`, Math.log1p(meanings.length) / 2);
   bag.add(`${kind} top`, meanings[0]?.score ?? 0);
   bag.add(`${kind} top words`, words[0]?.score ?? 0);
-  if (bargeIn !== undefined) bag.add(`${kind} barge-in`);
+  situation.history.addLine(bag, kind);
+  bag.add(`${kind} listed ${Math.min(8, list.scores.length)}`);
+  for (const [position, score] of list.scores.slice(0, 3).entries())
+    addProbability(bag, `${kind} at ${position}`, score);
+  bag.add(`${kind} ${topShape} ${Math.floor(5 * (list.scores[0] ?? 0))}`);
+  if (bargeIn !== undefined) {
+    bag.add(`${kind} barge-in`);
+    bag.add(`${kind} barge-in at ${Math.min(4, bargeIn.afterActs)} ${question}`);
+  }
+  bag.add(`${kind} opening ${situation.utterance.sentences[0]?.words[0]}`);
 }
 
-function featuresOf({ acts, heard }: Candidate, scene: Scene): FeatureBag {
+function featuresOf(key: string, acts: readonly Act[], scene: Scene): FeatureBag {
+  const heard = scene.list.meanings.get(key);
   const { reading, view, topShape } = scene;
   const bag = new FeatureBag();
   const fillers = fillersOf(acts);
-  const shape = reading.shapeProbability(acts);
-  const values =
-    shape < LEAST_PROBABILITY
-      ? 1
-      : fillers.reduce((product, filler) => product * reading.valueProbability(filler), 1);
-  addProbability(bag, "Read", shape * values);
-  bag.add(`Read ${view}`, logScale(shape * values));
-  bag.add("Shape", logScale(shape));
+  const shape = shapeOf(acts);
+  const ofShape = reading.shapeProbability(acts);
+  const ofValues = fillers.reduce((product, filler) => product * reading.valueProbability(filler), 1);
+  addProbability(bag, "Read", ofShape * ofValues);
+  bag.add(`Read ${view}`, logScale(ofShape * ofValues));
+  bag.add("Shape", logScale(ofShape));
+  bag.add("Values", logScale(ofValues) - logScale(1));
   if (heard === undefined) bag.add(`Unheard ${view}`);
-  else {
-    bag.add(`Rank ${Math.min(3, heard.rank)}`);
-    addProbability(bag, "Heard", heard.score);
-    bag.add(`Heard ${view}`, softened(heard.score));
-    bag.add(`Heard ${shapeOf(acts)}`, heard.score);
-  }
-  bag.add(`Pair ${shapeOf(acts)} ${topShape}`);
+  else addHeard(bag, heard, shape, scene);
+  bag.add(`Pair ${shape} ${topShape}`);
+  if (heard?.rank !== 0) bag.add(`Pair ${key} ${scene.list.meanings.keys().next().value}`);
   bag.add("Size", fillers.length / 2);
   addFillers(bag, fillers, scene);
-  addSupport(bag, fillers, scene);
+  addSupport(bag, fillers, scene.list);
   if (acts.length === 0) addList(bag, "Silence", scene);
   return bag;
 }
@@ -123,42 +133,25 @@ function featuresOf({ acts, heard }: Candidate, scene: Scene): FeatureBag {
 /** The N-best meanings, the reader's own, and silence. */
 export function candidatesOf(situation: Situation, reader: Reader): Candidates {
   const { reply, before } = situation;
-  const reading = new Reading(reader, situation);
-  const meanings = reply.meanings.slice(0, MOST_MEANINGS);
-  const support = new FeatureBag();
-  const candidates = new Map<string, Candidate>();
-  for (const [rank, { acts, score }] of meanings.entries()) {
-    candidates.set(meaningKey(acts), { acts, heard: { rank, score } });
-    for (const filler of fillersOf(acts)) support.add(tripleOf(filler), score);
-  }
-  for (const acts of [...reading.meanings(), []]) {
-    const key = meaningKey(acts);
-    if (!candidates.has(key)) candidates.set(key, { acts });
-  }
   const scene: Scene = {
     situation,
-    reading,
-    lexicon: reader.lexicon,
+    reading: new Reading(reader, situation),
+    list: heardListOf(situation),
+    earlier: supportOf(before.reply?.meanings ?? []),
     view: viewOf(reply),
-    topShape: shapeOf(meanings[0]?.acts),
+    topShape: shapeOf(reply.meanings[0]?.acts),
     question: `${before.prompt?.acts.at(-1)?.type} ${before.frame.asked[0]}`,
-    support,
   };
-  const features = Array.from(candidates.values(), (candidate) => featuresOf(candidate, scene));
+  const meanings = new Map(Array.from(scene.list.meanings, ([key, { acts }]) => [key, acts]));
+  for (const acts of [...scene.reading.meanings(), []]) {
+    const key = meaningKey(acts);
+    if (!meanings.has(key)) meanings.set(key, acts);
+  }
+  const features = Array.from(meanings, ([key, acts]) => featuresOf(key, acts, scene));
   const none = new FeatureBag();
+  const read = features.reduce((sum, bag) => sum + (bag.get("Read") ?? 0), 0);
   addList(none, "None", scene);
-  addProbability(none, "Unknown", reading.shapeProbability(undefined));
-  addProbability(
-    none,
-    "Unread",
-    Math.max(
-      0,
-      features.reduce((rest, bag) => rest - (bag.get("Read") ?? 0), 1),
-    ),
-  );
-  return {
-    meanings: Array.from(candidates.values(), ({ acts }) => acts),
-    keys: [...candidates.keys()],
-    features: [...features, none],
-  };
+  addProbability(none, "Unknown", scene.reading.shapeProbability(undefined));
+  addProbability(none, "Unread", Math.max(0, 1 - read));
+  return { meanings, features: [...features, none] };
 }

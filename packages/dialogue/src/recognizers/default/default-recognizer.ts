@@ -20,15 +20,24 @@ import { candidatesOf } from "./candidates.ts";
 import { answersOf, type Lesson, lessonsOf, situationOf } from "./lessons.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type LexiconData, learnLexicon } from "./lexicon-data.ts";
-import { type Reader, shapeExample, valueChoices } from "./reader.ts";
+import { type Reader, valueChoices } from "./reader.ts";
+import { shapeFeatures } from "./shape-features.ts";
+import { shapeExamples } from "./shapes.ts";
 
-const SHAPES: EnsembleOptions = { crossFitted: true, networks: 4, mostFeatures: 5000 };
+const SHAPES: EnsembleOptions = {
+  crossFitted: true,
+  networks: 4,
+  epochs: 10,
+  inputDropout: 0.2,
+  l2: 0.5,
+  mostFeatures: 5000,
+};
 const VALUES: EnsembleOptions = { crossFitted: true, networks: 0, mostFeatures: 20000 };
 const CHOOSER: EnsembleOptions = {
   networks: 3,
   units: 32,
   epochs: 4,
-  inputDropout: 0.1,
+  inputDropout: 0,
   l2: 3,
   mostFeatures: 2000,
 };
@@ -49,7 +58,9 @@ function recognizerOf(reader: Reader, chooser: RankerEnsemble): Recognizer {
         reader,
       );
       const probabilities = chooser.probabilities(features);
-      return bestFirst(meanings.map((acts, index) => ({ acts, score: probabilities[index]! })));
+      return bestFirst(
+        Array.from(meanings.values(), (acts, index) => ({ acts, score: probabilities[index]! })),
+      );
     },
     toData: (): RecognizerData => ({
       lexicon: lexicon.data,
@@ -61,7 +72,8 @@ function recognizerOf(reader: Reader, chooser: RankerEnsemble): Recognizer {
 }
 
 function meaningChoice(lesson: Lesson, reader: Reader): BagChoice {
-  const { keys, features } = candidatesOf(lesson, reader);
+  const { meanings, features } = candidatesOf(lesson, reader);
+  const keys = [...meanings.keys()];
   const right = lesson.answers.map(meaningKey);
   const correct = [...keys.keys()].filter((index) => right.includes(keys[index]!));
   return { candidates: features, correct: correct.length > 0 ? correct : [keys.length] };
@@ -76,8 +88,8 @@ function train(set: TrainingSet, random: Random): Recognizer {
     for (const [dialogue, own] of lessons.entries()) yield own.flatMap((lesson) => itemsOf(lesson, dialogue));
   }
   const lexicon = new Lexicon(learnLexicon(lessons, privacy, !set.hearing.asr), set);
-  const shapeExamples = byDialogue((lesson) => shapeExample(lesson, lexicon));
-  const shapes = fitClassifierEnsemble(shapeExamples, privacy, random.fork("shapes"), SHAPES);
+  const steps = byDialogue((lesson) => shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0]));
+  const shapes = fitClassifierEnsemble(steps, privacy, random.fork("shapes"), SHAPES);
   const forgetting = random.fork("forgetting");
   const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon, forgetting));
   const values = fitRankerEnsemble(gaps, privacy, random.fork("values"), VALUES);

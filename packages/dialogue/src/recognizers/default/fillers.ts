@@ -34,3 +34,9 @@ export function itemOf({ type, slot }: Omit<Filler, "value">): string {
 export function tripleOf(filler: Filler): string {
   return filler.value === null ? itemOf(filler) : `${itemOf(filler)}=${foldValue(filler.value)}`;
 }
+
+/** One slot of one act type, whose value is sought. */
+export interface Gap {
+  readonly type: string;
+  readonly slot: string;
+}

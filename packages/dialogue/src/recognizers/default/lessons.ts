@@ -4,6 +4,7 @@ import { systemStates } from "../../tracker/replay.ts";
 import type { HeardReply } from "../../tracker/seats.ts";
 import type { SystemState } from "../../tracker/state.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
+import { History } from "./history.ts";
 import { Utterance } from "./utterance.ts";
 
 /** About this many turns are shown again with words alone, and as many with meanings alone. */
@@ -16,6 +17,7 @@ export interface Situation {
   readonly before: SystemState;
   readonly reply: HeardReply;
   readonly utterance: Utterance;
+  readonly history: History;
 }
 
 /** A situation and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
@@ -25,7 +27,12 @@ export interface Lesson extends Situation {
 
 /** Speech has no punctuation, so a model that learned from it reads typed text without. */
 export function situationOf(before: SystemState, reply: HeardReply, withPunctuation: boolean): Situation {
-  return { before, reply, utterance: new Utterance(reply.words, withPunctuation) };
+  return {
+    before,
+    reply,
+    utterance: new Utterance(reply.words, withPunctuation),
+    history: new History(before),
+  };
 }
 
 /** Absent for a turn that nobody labelled. */

@@ -2,6 +2,7 @@ import { foldValue } from "@turnwise/core-types";
 import { tokensOf } from "../../text/tokens.ts";
 import { countSharing, type Privacy } from "../../training/privacy.ts";
 import { fillersOf, itemOf, valuedFillersOf } from "./fillers.ts";
+import { append } from "./groups.ts";
 import type { Lesson } from "./lessons.ts";
 import { END, placesOf, START, type Utterance } from "./utterance.ts";
 
@@ -51,12 +52,6 @@ interface Use {
   readonly dialogue: number;
 }
 
-export function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  const group = groups.get(key);
-  if (group === undefined) groups.set(key, [item]);
-  else group.push(item);
-}
-
 /** In how many of the uses each item occurs, for the items that enough dialogues share. */
 function sharedCounts(
   uses: readonly Use[],
@@ -64,8 +59,8 @@ function sharedCounts(
   privacy: Privacy,
 ): [string, number][] {
   const items = uses.map(itemsOf);
-  const byDialogue = new Map<string, string[][]>();
-  for (const [index, { dialogue }] of uses.entries()) append(byDialogue, String(dialogue), items[index]!);
+  const byDialogue = new Map<number, string[][]>();
+  for (const [index, { dialogue }] of uses.entries()) append(byDialogue, dialogue, items[index]!);
   const shared = privacy.shared([...byDialogue.values()].map((lists) => lists.flat()));
   return [...countSharing(items)].filter(([item]) => shared.has(item));
 }

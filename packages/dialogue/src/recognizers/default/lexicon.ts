@@ -2,7 +2,8 @@ import { foldValue } from "@turnwise/core-types";
 import { columnOf, entryOf } from "../../domain/domain.ts";
 import { tokensOf, trigramsOf } from "../../text/tokens.ts";
 import type { Setting } from "../../training/training-set.ts";
-import { append, type LexiconData, type SlotData } from "./lexicon-data.ts";
+import { append } from "./groups.ts";
+import type { LexiconData, SlotData } from "./lexicon-data.ts";
 import { END, START, type Utterance } from "./utterance.ts";
 
 /** A slot with no more values than this offers them all for every reply. */

@@ -1,14 +1,13 @@
 import { type Act, actOf, foldValue, type SlotEntry } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
-import type { BagChoice, BagExample, ClassifierEnsemble, RankerEnsemble } from "../../training/ensemble.ts";
-import { actsOfShapeLabel, shapeLabelOf } from "../../training/shape-labels.ts";
-import { type Filler, fillersOf, itemOf } from "./fillers.ts";
+import type { BagChoice, ClassifierEnsemble, RankerEnsemble } from "../../training/ensemble.ts";
+import { type Filler, fillersOf, type Gap, itemOf } from "./fillers.ts";
 import type { Lesson, Situation } from "./lessons.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { shapeFeatures } from "./shape-features.ts";
-import { type Gap, valueCandidates } from "./value-features.ts";
+import { Shapes } from "./shapes.ts";
+import { valueCandidates } from "./value-features.ts";
 
-const MOST_SHAPES = 5;
 const MOST_READINGS = 6;
 const LEAST_PROBABILITY = 0.01;
 /** This share of values is shown again as if new, or the ranker would learn that the right one is always known. */
@@ -35,18 +34,18 @@ function folded(value: string | null): string | null {
 export class Reading {
   readonly #reader: Reader;
   readonly #situation: Situation;
-  readonly #shapes: Float64Array;
+  readonly #shapes: Shapes;
   readonly #options = new Map<string, Option[]>();
 
   constructor(reader: Reader, situation: Situation) {
     this.#reader = reader;
     this.#situation = situation;
-    this.#shapes = reader.shapes.probabilities(shapeFeatures(situation, reader.lexicon));
+    this.#shapes = new Shapes(reader.shapes, shapeFeatures(situation, reader.lexicon));
   }
 
   /** Absent acts are speech that no meaning fits. */
   shapeProbability(acts: readonly Act[] | undefined): number {
-    return this.#shapes[this.#reader.shapes.labels.indexOf(shapeLabelOf(acts))] ?? 0;
+    return this.#shapes.probabilityOf(acts);
   }
 
   /** Given that the shape has the filler's slot. */
@@ -58,17 +57,16 @@ export class Reading {
     );
   }
 
+  /** How often callers gave a value in training. */
+  countOf(slot: string, folded: string): number {
+    return this.#reader.lexicon.slots.get(slot)?.entries.get(folded)?.count ?? 0;
+  }
+
   /** The likeliest meanings. */
   meanings(): Act[][] {
-    const shapes = this.#shapes;
-    const likely = [...shapes.keys()].filter((index) => shapes[index]! >= LEAST_PROBABILITY);
-    return likely
-      .sort((a, b) => shapes[b]! - shapes[a]!)
-      .slice(0, MOST_SHAPES)
-      .flatMap((index) => {
-        const skeleton = actsOfShapeLabel(this.#reader.shapes.labels[index]!);
-        return skeleton === undefined ? [] : this.#filled(skeleton, shapes[index]!);
-      })
+    return this.#shapes
+      .likeliest()
+      .flatMap(({ skeleton, probability }) => this.#filled(skeleton, probability))
       .sort((a, b) => b.probability - a.probability)
       .slice(0, MOST_READINGS)
       .map(({ acts }) => acts);
@@ -117,10 +115,6 @@ export class Reading {
     }
     return options;
   }
-}
-
-export function shapeExample(lesson: Lesson, lexicon: Lexicon): BagExample {
-  return { features: shapeFeatures(lesson, lexicon), label: shapeLabelOf(lesson.answers[0]) };
 }
 
 /** A choice for each slot of the lesson's answer whose value is among the candidates. */

@@ -38,7 +38,7 @@ function addWords(bag: FeatureBag, { utterance }: Situation, lexicon: Lexicon): 
   bag.add("Score", best.score);
 }
 
-function addMeanings(bag: FeatureBag, { reply: { meanings } }: Situation): void {
+function addMeanings(bag: FeatureBag, { reply: { meanings, listed } }: Situation): void {
   const scores = new FeatureBag();
   for (const { acts, score } of meanings) {
     for (const filler of fillersOf(acts)) scores.add(`Heard ${itemOf(filler)}`, score);
@@ -46,6 +46,11 @@ function addMeanings(bag: FeatureBag, { reply: { meanings } }: Situation): void 
   for (const [name, score] of scores) bag.add(name, Math.sqrt(Math.min(1, score)));
   const [best] = meanings;
   if (best !== undefined) bag.add(`Top ${shapeOf(best.acts)}`, softened(best.score));
+  const [first] = listed ?? meanings;
+  if (first === undefined) return;
+  bag.add(`First ${shapeOf(first.acts)}`, 0.5);
+  bag.add("First score", first.score);
+  bag.add(`First score ${Math.floor(6 * Math.sqrt(first.score))}`);
 }
 
 function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): void {
@@ -66,6 +71,17 @@ function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): v
   if (reply.bargeIn !== undefined) bag.add("Barge-in");
 }
 
+function addPast(bag: FeatureBag, { history }: Situation): void {
+  const [last] = history.replies;
+  for (const filler of fillersOf(last?.meanings[0]?.acts ?? [])) bag.set(`Last ${itemOf(filler)}`, 0.5);
+  for (const { word } of tokensOf(last?.words[0]?.text.slice(0, 200) ?? "", false))
+    bag.set(`Last word ${word}`, 0.2);
+  bag.add(`Last prompt ${shapeOf(history.prompts[1]?.acts)}`, 0.5);
+  for (const { acts } of history.prompts.slice(1)) {
+    for (const filler of fillersOf(acts)) bag.set(`Earlier ${itemOf(filler)}`, 0.3);
+  }
+}
+
 /** What tells a reply's shape: its words as said and with values replaced, its N-best meanings, and the prompt. */
 export function shapeFeatures(situation: Situation, lexicon: Lexicon): FeatureBag {
   const bag = new FeatureBag();
@@ -73,5 +89,6 @@ export function shapeFeatures(situation: Situation, lexicon: Lexicon): FeatureBa
   addWords(bag, situation, lexicon);
   addMeanings(bag, situation);
   addContext(bag, situation);
+  addPast(bag, situation);
   return bag;
 }

@@ -1,19 +1,13 @@
 import { foldValue } from "@turnwise/core-types";
 import { trigramsOf } from "../../text/tokens.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
-import { itemOf, valuedFillersOf } from "./fillers.ts";
+import { type Gap, itemOf, valuedFillersOf } from "./fillers.ts";
 import type { Situation } from "./lessons.ts";
 import type { Lexicon, Term } from "./lexicon.ts";
 import { END, placesOf, type Sentence, START, softened, type Utterance } from "./utterance.ts";
 
 /** How many words before a value may tell whose it is. */
 const WINDOW = 4;
-
-/** One slot of one act type, whose value is sought. */
-export interface Gap {
-  readonly type: string;
-  readonly slot: string;
-}
 
 export interface ValueCandidate {
   readonly value: string | null;
@@ -128,25 +122,6 @@ function addMatches(
 
 type Cues = ReturnType<Lexicon["cuesOf"]>;
 
-/** How a value stands to what has been said so far. */
-export function addHistory(
-  bag: FeatureBag,
-  { before }: Situation,
-  { type, slot }: Gap,
-  folded: string,
-): void {
-  for (const [other, { echo, beliefs }] of before.frame.slots) {
-    const whose = other === slot ? "own" : "other";
-    if (echo !== undefined && foldValue(echo.value) === folded) {
-      bag.set(`Echo ${whose} ${type} ${echo.at === before.length - 1 ? echo.role : "earlier"}`, 1);
-    }
-    const belief = beliefs.find(({ value }) => foldValue(value) === folded);
-    if (belief === undefined) continue;
-    bag.set(`Believed ${whose}`, Math.sqrt(belief.probability));
-    bag.set(`Heard before ${whose}`, softened(belief.total));
-  }
-}
-
 /**
  * The values that might fill a gap: known ones like the words, those in the N-best meanings, the system's own,
  * and stretches of the text. `forgotten` is treated as if training had never shown it.
@@ -179,7 +154,7 @@ export function valueCandidates(
     if (count > 0) features.add(`Value ${item} ${folded}`);
     features.add("Count", Math.log1p(count) / 4);
     addMatches(features, situation, slot, term, folded === forgotten ? [] : lexicon.cuesOf(term), isNew);
-    addHistory(features, situation, gap, folded);
+    situation.history.addValue(features, gap, folded);
     candidates.set(folded, { value: term.value, features });
     return features;
   };
@@ -200,6 +175,9 @@ export function valueCandidates(
       features.add("Heard", score);
       features.set("Heard softened", softened(features.get("Heard") ?? 0));
     }
+  }
+  for (const filler of valuedFillersOf((reply.listed ?? reply.meanings)[0]?.acts ?? [])) {
+    if (filler.slot === slot) offer(filler.value).set("Listed first", 1);
   }
   return lexicon.bare.has(item) ? [bare, ...candidates.values()] : [...candidates.values()];
 }
