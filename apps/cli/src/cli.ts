@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { addAdapt } from "./commands/adapt/command.ts";
+import { addClassify } from "./commands/classify/command.ts";
 import { addConvert } from "./commands/convert/command.ts";
 import { addEvaluate } from "./commands/evaluate/command.ts";
 import { addInspect } from "./commands/inspect/command.ts";
+import { addNet } from "./commands/net/command.ts";
 import { addPredict } from "./commands/predict/command.ts";
 import { addSimulate } from "./commands/simulate/command.ts";
 import { addTrain } from "./commands/train/command.ts";
+import { addWorker } from "./commands/worker/command.ts";
 import { EXIT, reportFailure } from "./failure.ts";
 import { examples } from "./options.ts";
 import { VERSION } from "./version.ts";
@@ -33,6 +36,9 @@ addTrain(program);
 addPredict(program);
 addSimulate(program);
 addAdapt(program);
+addWorker(program);
+addNet(program);
+addClassify(program);
 
 process.stdout.on("error", (error) => process.exit(reportFailure(error)));
 // With nobody to read the progress, the work still goes on.
