@@ -3,6 +3,7 @@ import { bargeInExperiment } from "./barge-in/experiment.ts";
 import { iprGraph } from "./ipr-graph/experiment.ts";
 import { models } from "./models/experiment.ts";
 import { learningCurve } from "./models/learning-curve.ts";
+import { trouble } from "./trouble/experiment.ts";
 import { userAdapted } from "./user-adapted/experiment.ts";
 
 /** In the report's order. */
@@ -12,4 +13,5 @@ export const EXPERIMENTS: readonly Experiment[] = [
   bargeInExperiment,
   userAdapted,
   iprGraph,
+  trouble,
 ];

@@ -2,7 +2,7 @@ import { sum } from "simple-statistics";
 import type { HeatmapBlock } from "../report.ts";
 import { shownValue } from "../shown-figures.ts";
 import { distinct } from "../tables/table-of.ts";
-import type { Chart } from "./marks.ts";
+import { type Chart, guideOf } from "./marks.ts";
 import { shortened, widest } from "./text.ts";
 import { ACCENT, CHART_WIDTH, INK, WASH } from "./theme.ts";
 
@@ -57,7 +57,7 @@ export function heatmapChart({ x, y, cells }: HeatmapBlock): Chart {
         type: "ordinal",
         axis: {
           ...plain,
-          title: [x.title],
+          title: guideOf(x).title,
           labelExpr: "columnLabels[datum.value]",
           labelAngle: -45,
           titleY: slanted + 4,
@@ -66,7 +66,12 @@ export function heatmapChart({ x, y, cells }: HeatmapBlock): Chart {
       y: {
         field: "row",
         type: "ordinal",
-        axis: { ...plain, title: [y.title], labelExpr: "rowLabels[datum.value]", titleX: 16 - padding.left },
+        axis: {
+          ...plain,
+          title: guideOf(y).title,
+          labelExpr: "rowLabels[datum.value]",
+          titleX: 16 - padding.left,
+        },
       },
     },
     layer: [

@@ -18,7 +18,7 @@ export function spanOf(figure: number | Estimate): Estimate {
   return isEstimate(figure) ? figure : { value: figure, low: figure, high: figure };
 }
 
-/** The title is a list of lines, which Vega takes as it is. Ticks of a count fall on whole numbers. */
-export function guideOf(axis: Axis): { title: string[]; tickCount: number; tickMinStep?: number } {
-  return { title: [titleWithUnit(axis)], tickCount: 5, ...(axis.unit === "count" && { tickMinStep: 1 }) };
+/** Vega fails on a title that spells a property of every object, such as `constructor`; a space after it does not show. */
+export function guideOf(axis: Axis): { title: string; tickCount: number; tickMinStep?: number } {
+  return { title: `${titleWithUnit(axis)} `, tickCount: 5, ...(axis.unit === "count" && { tickMinStep: 1 }) };
 }
