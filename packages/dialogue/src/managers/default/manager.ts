@@ -1,7 +1,7 @@
 import type { DatabaseRow } from "@turnwise/core-types";
+import type { Random } from "@turnwise/numerics";
 import { Database } from "../../database/database.ts";
 import { offeredRows } from "../../filling/logged-results.ts";
-import type { SystemState } from "../../tracker/state.ts";
 import { commonLabels } from "../../training/common-labels.ts";
 import {
   type BagExample,
@@ -11,62 +11,43 @@ import {
   fitClassifierEnsemble,
   loadClassifierEnsemble,
 } from "../../training/ensemble.ts";
-import { FeatureBag } from "../../training/feature-bag.ts";
 import type { Method } from "../../training/method.ts";
 import { lacksActs } from "../../training/needs.ts";
 import { shapeLabelOf } from "../../training/shape-labels.ts";
-import type { Setting, TrainingSet } from "../../training/training-set.ts";
+import { type Setting, subsetOf, type TrainingSet } from "../../training/training-set.ts";
 import { chooserOf, decisionsOf } from "../decisions.ts";
 import type { Manager } from "../manager.ts";
-import { addBeliefs } from "./beliefs.ts";
-import { addHistory, historyOf } from "./history.ts";
-import { addReply, addWords } from "./reply.ts";
-import { addSearch } from "./search.ts";
-import { learnUptake, type Uptake, type UptakeData, uptakeOf, uptakeWithout } from "./uptake.ts";
+import { featuresOf, type Knowledge } from "./features.ts";
+import { fitPower, tempered } from "./tempering.ts";
+import { learnUptake, type UptakeData, uptakeOf, uptakeWithout } from "./uptake.ts";
 
-/** What the logs show of the system's data. */
-interface Knowledge {
+interface KnowledgeData {
   readonly uptake: UptakeData;
-  /** The rows that it offered, which stand in where there is no database. */
+  /** The rows that the logged system offered, which stand in where there is no database. */
   readonly rows: readonly DatabaseRow[];
 }
 
-interface ManagerData extends Knowledge {
+interface ManagerData {
+  readonly knowledge: KnowledgeData;
   readonly ensemble: ClassifierEnsembleData;
+  /** See `tempered`. */
+  readonly power: number;
 }
 
-const ENSEMBLE: EnsembleOptions = { l2: 2 };
+interface Learned {
+  readonly knowledge: KnowledgeData;
+  readonly ensemble: ClassifierEnsemble;
+}
 
+const ENSEMBLE: EnsembleOptions = { l2: 2, epochs: 6 };
+/** Enough to show how sure of itself the whole ensemble will be. */
+const REHEARSAL: EnsembleOptions = { ...ENSEMBLE, networks: 2 };
+const HELD_OUT_EVERY = 4;
 /** One training turn in this many is shown without its words, so that meanings alone are enough. */
 const WORDLESS_EVERY = 6;
 
-function featuresOf(state: SystemState, uptake: Uptake, database: Database, readsWords: boolean): FeatureBag {
-  const bag = new FeatureBag();
-  const history = historyOf(state);
-  const reply = state.turn?.speaker === "user" ? state.turn : undefined;
-  const heard = reply && history.replies[0];
-  addHistory(bag, state);
-  if (reply !== undefined) {
-    addReply(bag, reply, history);
-    addWords(bag, readsWords ? reply : { ...reply, words: [] });
-  }
-  addBeliefs(bag, state, heard, uptake);
-  addSearch(bag, state, heard, database);
-  return bag;
-}
-
-function databaseFor({ rows }: Knowledge, setting: Setting): Database {
-  return new Database(setting.database ?? rows, setting.domain);
-}
-
-function managerOf(knowledge: Knowledge, ensemble: ClassifierEnsemble, setting: Setting): Manager {
-  const uptake = uptakeOf(knowledge.uptake);
-  const database = databaseFor(knowledge, setting);
-  const choose = chooserOf(ensemble.labels);
-  return {
-    choices: (state) => choose(ensemble.probabilities(featuresOf(state, uptake, database, true))),
-    toData: (): ManagerData => ({ ...knowledge, ensemble: ensemble.toData() }),
-  };
+function knowledgeOf({ uptake, rows }: KnowledgeData, { database, domain }: Setting): Knowledge {
+  return { uptake: uptakeOf(uptake), database: new Database(database ?? rows, domain) };
 }
 
 function* examplesOf(
@@ -74,37 +55,66 @@ function* examplesOf(
   knowledge: Knowledge,
   labels: ReadonlySet<string>,
 ): Generator<BagExample[]> {
-  const uptake = uptakeOf(knowledge.uptake);
-  const database = databaseFor(knowledge, set);
   let count = 0;
   for (const dialogue of set.dialogues) {
-    const othersUptake = uptakeWithout(uptake, dialogue, set);
+    const fromOthers = { ...knowledge, uptake: uptakeWithout(knowledge.uptake, dialogue, set) };
     yield decisionsOf(dialogue, set)
       .filter(({ label }) => labels.has(label))
       .map(({ state, label }) => ({
-        features: featuresOf(state, othersUptake, database, ++count % WORDLESS_EVERY !== 0),
+        features: featuresOf(state, fromOthers, ++count % WORDLESS_EVERY !== 0),
         label,
       }));
   }
 }
 
+function learn(set: TrainingSet, random: Random, options: EnsembleOptions): Learned {
+  const { dialogues, domain, database, privacy } = set;
+  const prompts = dialogues.flatMap(({ turns }) =>
+    turns.flatMap(({ speaker, acts }) => (speaker === "system" && acts ? [acts] : [])),
+  );
+  const knowledge = { uptake: learnUptake(set), rows: database ? [] : offeredRows(domain, prompts, privacy) };
+  const examples = examplesOf(set, knowledgeOf(knowledge, set), commonLabels(prompts.map(shapeLabelOf)));
+  return { knowledge, ensemble: fitClassifierEnsemble(examples, privacy, random, options) };
+}
+
+/** Simulations draw from the probabilities, so a rehearsal on held-out dialogues finds how far to trust them. */
+function calibratingPower(set: TrainingSet, random: Random): number {
+  const isHeldOut = (index: number): boolean => index % HELD_OUT_EVERY === HELD_OUT_EVERY - 1;
+  const heldOut = set.dialogues.filter((_, index) => isHeldOut(index));
+  if (heldOut.length === 0) return 1;
+  const rest = subsetOf(
+    set,
+    set.dialogues.filter((_, index) => !isHeldOut(index)),
+  );
+  const { knowledge: data, ensemble } = learn(rest, random, REHEARSAL);
+  const knowledge = knowledgeOf(data, set);
+  const outcomes = heldOut
+    .flatMap((dialogue) => decisionsOf(dialogue, set))
+    .flatMap(({ state, label }) => {
+      const actual = ensemble.labels.indexOf(label);
+      return actual < 0
+        ? []
+        : { probabilities: ensemble.probabilities(featuresOf(state, knowledge)), actual };
+    });
+  return fitPower(outcomes);
+}
+
+function managerOf({ knowledge: data, ensemble }: Learned, power: number, setting: Setting): Manager {
+  const knowledge = knowledgeOf(data, setting);
+  const choose = chooserOf(ensemble.labels);
+  return {
+    choices: (state) => choose(tempered(ensemble.probabilities(featuresOf(state, knowledge)), power)),
+    toData: (): ManagerData => ({ knowledge: data, ensemble: ensemble.toData(), power }),
+  };
+}
+
 /** A linear model averaged with MLPs, over the history, the reply, the beliefs and what a search would give. */
 export const defaultManager: Method<Manager> = {
   lacks: ({ dialogues }) => lacksActs(dialogues, "system"),
-  train(set, random) {
-    const { dialogues, domain, database, privacy } = set;
-    const prompts = dialogues.flatMap(({ turns }) =>
-      turns.flatMap(({ speaker, acts }) => (speaker === "system" && acts ? [acts] : [])),
-    );
-    const knowledge = {
-      uptake: learnUptake(set),
-      rows: database ? [] : offeredRows(domain, prompts, privacy),
-    };
-    const examples = examplesOf(set, knowledge, commonLabels(prompts.map(shapeLabelOf)));
-    return managerOf(knowledge, fitClassifierEnsemble(examples, privacy, random, ENSEMBLE), set);
-  },
+  train: (set, random) =>
+    managerOf(learn(set, random, ENSEMBLE), calibratingPower(set, random.fork("rehearsal")), set),
   load(data, setting) {
-    const { ensemble, ...knowledge } = data as ManagerData;
-    return managerOf(knowledge, loadClassifierEnsemble(ensemble), setting);
+    const { knowledge, ensemble, power } = data as ManagerData;
+    return managerOf({ knowledge, ensemble: loadClassifierEnsemble(ensemble) }, power, setting);
   },
 };

@@ -1,4 +1,4 @@
-import { foldValue, shapeOf, slotEntries } from "@turnwise/core-types";
+import { foldValue, shapeOf, slotEntries, type WordHypothesis } from "@turnwise/core-types";
 import { nGramsOf, wordsOf } from "../../text/words.ts";
 import type { HeardReply, Scored } from "../../tracker/seats.ts";
 import type { FeatureBag } from "../../training/feature-bag.ts";
@@ -33,7 +33,8 @@ export function addReply(
   reply: HeardReply,
   { prompts, replies, topic, search }: History,
 ): void {
-  const { meanings, firstListed = meanings[0], bargeIn } = reply;
+  const { meanings, listed = meanings, bargeIn } = reply;
+  const [firstListed] = listed;
   const [best = 0, second = 0] = meanings.slice(0, 2).map(({ score }) => score);
   const [heard] = replies;
   bag.add(`heard ${heard}`);
@@ -60,7 +61,7 @@ export function addReply(
 }
 
 /** The N-best words, which hold what the meanings missed. */
-export function addWords(bag: FeatureBag, { words }: HeardReply): void {
+export function addWords(bag: FeatureBag, words: readonly WordHypothesis[]): void {
   bag.add(`sentences ${Math.min(10, words.length)}`);
   if (words.length > 0) bag.addLevel("best sentence", words[0]!.score, 5);
   words.slice(0, SENTENCES).forEach(({ text, score }, rank) => {
