@@ -6,18 +6,24 @@ packages:
 engineStrict: true
 onlyBuiltDependencies:
   - esbuild
+ignoredBuiltDependencies:
+  - msgpackr-extract
 
 # The newest releases of several of these need Node 22, so versions are exact.
 catalog:
   "@biomejs/biome": 2.6.12
   "@changesets/cli": 2.31.1
   "@dagrejs/dagre": 3.1.5
+  "@hono/node-server": 2.1.13
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.3.16
   "@types/which": 3.0.4
   "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
+  axe-core: 4.14.1
   base64-js: 1.5.1
+  bullmq: 6.9.0
+  comlink: 4.4.2
   commander: 14.0.3
   cross-env: 10.1.0
   esbuild: 0.28.2
@@ -26,10 +32,12 @@ catalog:
   flatqueue: 3.1.0
   hono: 4.13.28
   modern-tar: 0.8.7
+  ioredis: 6.2.0
   papaparse: 5.7.2
   piscina: 5.4.0
   playwright-core: 1.66.1
   pnpm: 10.34.11
+  preact: 11.3.0
   pure-rand: 8.4.2
   rimraf: 6.0.1
   simple-statistics: 8.0.0
@@ -39,6 +47,8 @@ catalog:
   typescript: 7.1.2
   vega: 6.4.0
   vega-lite: 6.4.3
+  vitepress: 1.6.4
   vitest: 4.1.12
+  vue: 3.5.49
   which: 5.0.0
   zod: 4.6.7

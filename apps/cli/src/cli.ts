@@ -43,6 +43,8 @@ addClassify(program);
 process.stdout.on("error", (error) => process.exit(reportFailure(error)));
 // With nobody to read the progress, the work still goes on.
 process.stderr.on("error", () => {});
+// Past a limit on file size, the write then fails with a message like any other.
+process.on("SIGXFSZ", () => {});
 
 try {
   await program.parseAsync();

@@ -98,10 +98,19 @@ export function seedOption(): Option {
 
 export interface JobOptions {
   readonly jobs?: number;
+  readonly queue?: string;
+}
+
+export function jobsOption(): Option {
+  return new Option("--jobs <n>", "threads to use (default: the cores at hand)").argParser(
+    wholeNumber(1, 1024),
+  );
 }
 
 export function withJobOptions(command: Command): Command {
-  return command.option("--jobs <n>", "threads to use (default: the cores at hand)", wholeNumber(1, 1024));
+  return command
+    .addOption(jobsOption())
+    .option("--queue <url>", "send the work to `turnwise worker` processes, through redis://HOST:PORT");
 }
 
 export interface CallerOptions {

@@ -1,6 +1,7 @@
 import type { Browser } from "playwright-core";
-import { beforeAll, describe } from "vitest";
+import { beforeAll } from "vitest";
 import which from "which";
+import { describeWithProgram } from "./needs.ts";
 
 /** Keeps the browser from calling out on its own. */
 const OFFLINE = [
@@ -12,17 +13,9 @@ const OFFLINE = [
   "--disable-sync",
 ];
 
-/**
- * A suite that shares one headless Chromium, found on PATH. Without it the suite says that it is skipped; in CI it
- * runs and fails.
- */
+/** A suite that shares one headless Chromium, found on PATH. */
 export function describeWithBrowser(name: string, suite: (browser: () => Browser) => void): void {
-  if (which.sync("chromium", { nothrow: true }) === null && !process.env.CI) {
-    console.warn(`Skipped "${name}": it needs chromium on PATH`);
-    describe(name, (test) => test.skip("needs chromium"));
-    return;
-  }
-  describe(name, () => {
+  describeWithProgram(name, "chromium", () => {
     let browser: Browser;
     beforeAll(async () => {
       const { chromium } = await import("playwright-core");

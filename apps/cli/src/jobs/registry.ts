@@ -1,17 +1,6 @@
 import { drillJob } from "../commands/adapt/job.ts";
 import { simulateJob } from "../commands/simulate/job.ts";
-
-/** Work that can run anywhere: its context, shared by all the jobs of a run, and its input and output are JSON. */
-export interface Job<Context, Input, Output> {
-  readonly name: string;
-  run(context: Context, input: Input): Output;
-}
-
-/** A job as it travels: data, never code. */
-export interface Order {
-  readonly name: string;
-  readonly input: unknown;
-}
+import type { Job, Order } from "./job.ts";
 
 type SomeJob = Job<never, never, unknown>;
 

@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { JobOptions } from "../options.ts";
-import type { Job } from "./registry.ts";
-import type { Answer } from "./thread.ts";
+import type { Dispatcher, Job } from "./job.ts";
 
 /** Somewhere to run jobs that share a context. The results are the same wherever that is. */
 export interface Workers<Context> {
@@ -10,6 +9,11 @@ export interface Workers<Context> {
   readonly width: number;
   run<Input, Output>(job: Job<Context, Input, Output>, input: Input): Promise<Output>;
   close(): Promise<void>;
+}
+
+interface WorkOptions extends JobOptions {
+  /** A small job stays on this thread, as starting others would take longer than it does. */
+  readonly isSmall: boolean;
 }
 
 function thisThread<Context>(context: Context): Workers<Context> {
@@ -26,39 +30,39 @@ function thisThread<Context>(context: Context): Workers<Context> {
   };
 }
 
-async function threads<Context>(context: Context, width: number): Promise<Workers<Context>> {
-  const { Piscina } = await import("piscina");
-  // Parsing shared bytes in each thread is several times quicker than cloning a corpus for each.
-  const json = Buffer.from(JSON.stringify(context));
-  const workerData = new Uint8Array(new SharedArrayBuffer(json.length));
-  workerData.set(json);
-  const filename = new URL("./thread.js", import.meta.url).href;
-  const pool = new Piscina({
-    filename,
-    workerData,
-    minThreads: Math.min(width, 2),
-    maxThreads: width,
-    idleTimeout: Infinity,
-  });
+function through<Context>(dispatcher: Dispatcher): Workers<Context> {
   return {
-    width,
+    width: dispatcher.width,
     async run<Input, Output>({ name }: Job<Context, Input, Output>, input: Input): Promise<Output> {
-      const answer: Answer = await pool.run({ name, input });
+      const answer = await dispatcher.dispatch({ name, input });
       if ("error" in answer) throw Object.assign(new Error(), answer.error);
       return answer.output as Output;
     },
-    close: () => pool.destroy(),
+    close: () => dispatcher.close(),
   };
 }
 
-/** Lends workers to `work`. A small job stays on this thread, as starting others would take longer than it does. */
+async function open<Context>(
+  context: Context,
+  { jobs, queue, isSmall }: WorkOptions,
+): Promise<Workers<Context>> {
+  const width = jobs ?? (isSmall ? 1 : availableParallelism());
+  if (queue === undefined && width === 1) return thisThread(context);
+  const json = Buffer.from(JSON.stringify(context));
+  return through(
+    queue === undefined
+      ? (await import("./threads.ts")).openThreads(json, width)
+      : await (await import("./queue/client.ts")).openQueue(json, queue),
+  );
+}
+
+/** Lends workers to `work`. */
 export async function withWorkers<Context, Result>(
   context: Context,
-  { jobs, isSmall }: JobOptions & { readonly isSmall: boolean },
+  options: WorkOptions,
   work: (workers: Workers<Context>) => Promise<Result>,
 ): Promise<Result> {
-  const width = jobs ?? (isSmall ? 1 : availableParallelism());
-  const workers = width === 1 ? thisThread(context) : await threads(context, width);
+  const workers = await open(context, options);
   try {
     return await work(workers);
   } finally {

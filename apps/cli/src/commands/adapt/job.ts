@@ -1,5 +1,5 @@
 import { type Drill, type DrillResult, type ModelData, modelOf, runDrill } from "@turnwise/dialogue";
-import type { Job } from "../../jobs/registry.ts";
+import type { Job } from "../../jobs/job.ts";
 
 export const drillJob: Job<ModelData, Drill, DrillResult> = {
   name: "drill",

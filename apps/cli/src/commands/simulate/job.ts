@@ -1,6 +1,6 @@
 import { formatDialogue } from "@turnwise/corpus";
 import { type CallOptions, type ModelData, modelOf, simulateDialogue } from "@turnwise/dialogue";
-import type { Job } from "../../jobs/registry.ts";
+import type { Job } from "../../jobs/job.ts";
 
 export interface Simulation {
   readonly model: ModelData;
