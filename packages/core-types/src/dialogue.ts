@@ -46,6 +46,17 @@ export interface Goal {
 /** The system closed the call, the caller hung up, or the loop cut it short. */
 export type Ending = "closed" | "hung-up" | "turn-limit";
 
+/** A dialogue's place in a user study. */
+export interface StudyRecord {
+  /** Which of the study's systems the visitor spoke to, and the name of its model. */
+  readonly arm: string;
+  readonly model?: string;
+  /** The task as the visitor read it, where it was put in words. */
+  readonly scenario?: string;
+  /** To the six questions, from 1 to 5; `null` for one passed over. Absent where the visitor left first. */
+  readonly answers?: readonly (number | null)[];
+}
+
 export interface Dialogue {
   readonly id: string;
   readonly caller?: string;
@@ -56,6 +67,7 @@ export interface Dialogue {
   /** Users' `acts` are the system's own top hypothesis, not a label of what they meant. */
   readonly selfLabelled?: boolean;
   readonly ending?: Ending;
+  readonly study?: StudyRecord;
   readonly turns: readonly Turn[];
 }
 

@@ -11,7 +11,7 @@ import { sgdDialogue } from "./formats/sgd.ts";
 import type { TurnTableOptions } from "./formats/turn-table/columns.ts";
 import { isTurnHeader, parseTurnSheet, turnTableDialogues } from "./formats/turn-table/turn-table.ts";
 import { checked } from "./json/check.ts";
-import { type JsonRecord, jsonRecords } from "./json/json-records.ts";
+import { CutShort, type JsonRecord, jsonRecords } from "./json/json-records.ts";
 import { dialogueSchema } from "./native/dialogue-schema.ts";
 
 export interface CorpusOptions extends TextOptions, TurnTableOptions {
@@ -71,7 +71,7 @@ export class DialogueFinder {
     }
     const [layout, file] = await layoutOf(unread);
     const isSheet = format === undefined || file.inner !== "" ? layout === "sheet" : format === "table";
-    yield* isSheet ? this.#inSheet(file) : this.#inJson(file);
+    yield* isSheet ? this.#inSheet(file) : this.#sparingStudy(this.#inJson(file));
   }
 
   async *#inSheet(file: SourceFile): AsyncGenerator<Found> {
@@ -82,6 +82,20 @@ export class DialogueFinder {
     }
     if (this.#accepts("table", file)) yield* turnTableDialogues(sheet, file.name, this.#options);
     if (sheet.rows.length === 0) this.#skip(`${file.name}: the table has a header and no rows`);
+  }
+
+  /** A study's file is appended to while it is read, and a crash may tear its last line. Any other file must be whole. */
+  async *#sparingStudy(dialogues: AsyncIterable<Found>): AsyncGenerator<Found> {
+    let isStudy = false;
+    try {
+      for await (const found of dialogues) {
+        isStudy = found.dialogue.study !== undefined;
+        yield found;
+      }
+    } catch (error) {
+      if (!(isStudy && error instanceof CutShort)) throw error;
+      this.#skip(`the study's unfinished last line: ${error.message}`);
+    }
   }
 
   async *#inJson(file: SourceFile): AsyncGenerator<Found> {

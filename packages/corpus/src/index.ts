@@ -7,7 +7,7 @@ export { checked } from "./json/check.ts";
 export { entriesOf } from "./json/fields.ts";
 export { type JsonRecord, parseJson } from "./json/json-records.ts";
 export { LIMITS } from "./limits.ts";
-export { dialogueSchema } from "./native/dialogue-schema.ts";
+export { answersSchema, dialogueSchema, goalSchema } from "./native/dialogue-schema.ts";
 export { formatDialogue } from "./native/format-dialogue.ts";
 export * from "./parse.ts";
 export * from "./splits.ts";

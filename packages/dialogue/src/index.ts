@@ -18,6 +18,7 @@ export * from "./domain/roles.ts";
 export * from "./domain/schema.ts";
 export * from "./domain/subtasks.ts";
 export * from "./graph/index.ts";
+export * from "./live/index.ts";
 export * from "./loop/loop.ts";
 export * from "./loop/parties.ts";
 export type * from "./managers/manager.ts";

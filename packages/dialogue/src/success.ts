@@ -22,10 +22,18 @@ function sameValue(a: string | undefined, b: string): boolean {
   return a !== undefined && foldValue(a) === foldValue(b);
 }
 
-function outcomeWithDatabase(frames: readonly Frame[], goal: Goal, database: Database): Outcome {
+function outcomeWithDatabase(
+  frames: readonly Frame[],
+  goal: Goal,
+  database: Database,
+  isScenario: boolean,
+): Outcome {
   const constraints = database.binding(Object.entries(goal.constraints));
   const suitable = new Set(database.search(constraints));
-  const asked = goal.requests.filter((slot) => frames.some(({ requests }) => requests.has(slot)));
+  // A visitor was told to ask for each, and a question that the system misheard leaves no trace in the acts.
+  const asked = goal.requests.filter(
+    (slot) => isScenario || frames.some(({ requests }) => requests.has(slot)),
+  );
   const toldOfRow = new Map<unknown, Set<string>>();
   for (const told of new Set(frames.map((frame) => frame.told))) {
     for (const row of database.identify(told)) {
@@ -61,7 +69,8 @@ export function outcomeOf(dialogue: Dialogue, setting: Pick<Setting, "domain" | 
   if (frames.at(-1)!.results === 0) return { kind: "no-result" };
   if (goal === undefined) return { kind: "success" };
   const database = databaseOf(setting);
-  if (database !== undefined) return outcomeWithDatabase(frames, goal, database);
+  if (database !== undefined)
+    return outcomeWithDatabase(frames, goal, database, dialogue.study !== undefined);
   const constraints = Object.entries(goal.constraints).filter(
     ([, value]) => !isDontCare(setting.domain, value),
   );

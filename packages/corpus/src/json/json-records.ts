@@ -9,6 +9,9 @@ export interface JsonRecord {
   readonly place: string;
 }
 
+/** The file ends in the middle of a value. */
+export class CutShort extends InputError {}
+
 /** V8 says where it stopped by a position, or else by quoting the text from ten characters before. */
 function faultPosition(text: string, message: string): number {
   const position = / at position (\d+)/.exec(message)?.[1];
@@ -41,7 +44,11 @@ export async function* jsonRecords(file: SourceFile, options: TextOptions): Asyn
   for await (const piece of textPieces(file, options)) {
     for (const text of splitter.push(piece)) yield recordOf(text);
   }
-  for (const text of splitter.flush()) yield recordOf(text);
+  try {
+    yield* Array.from(splitter.flush(), recordOf);
+  } catch (error) {
+    throw new CutShort((error as InputError).message);
+  }
   if (splitter.inList)
     throw new InputError(`${file.name}: the JSON array never closes, so the file is cut short`);
 }

@@ -24,7 +24,7 @@ const typedActs = z.string().transform((text, context): Act[] => {
   }
 });
 
-const acts = z.union([z.array(act).transform((lists) => lists.flat()), typedActs]).meta({
+export const actsSchema = z.union([z.array(act).transform((lists) => lists.flat()), typedActs]).meta({
   id: "acts",
   description: "A list of acts, or the same as text: inform(from=oakland) & request(fare)",
 });
@@ -34,17 +34,19 @@ const seconds = z.number().min(0).nullish().describe("Seconds from the start of 
 
 const hypothesis = z
   .object({
-    acts,
+    acts: actsSchema,
     score,
     correct: z.boolean().nullish().describe("The corpus's verdict. Several may be correct."),
   })
   .transform(present);
 
-const turn = z
+export const turnSchema = z
   .object({
     speaker: speaker.meta({ enum: ["system", "user"] }),
     text: z.string().nullish().describe("What was really said."),
-    acts: acts.nullish().describe("What was meant. An empty list is silence or noise; absent is unknown."),
+    acts: actsSchema
+      .nullish()
+      .describe("What was meant. An empty list is silence or noise; absent is unknown."),
     asr: z
       .array(z.object({ text: z.string(), score }))
       .nullish()
@@ -65,12 +67,23 @@ const constraints = entriesOf(scalarText).meta({
   additionalProperties: { type: ["string", "number", "boolean"] },
 });
 
-const goal = z
+export const goalSchema = z
   .object({ constraints: constraints.nullish(), requests: z.array(name).nullish() })
   .transform(({ constraints, requests }) => ({
     constraints: Object.fromEntries(constraints?.map(([slot, value]) => [foldName(slot), value]) ?? []),
     requests: requests ?? [],
   }));
+
+export const answersSchema = z.array(z.int().min(1).max(5).nullable()).length(6);
+
+const study = z
+  .object({
+    arm: scalarText.describe("Which of the study's systems the visitor spoke to."),
+    model: z.string().nullish(),
+    scenario: z.string().nullish().describe("The task as the visitor read it."),
+    answers: answersSchema.nullish().describe("To the six questions; null for one passed over."),
+  })
+  .transform(present);
 
 /** One line of the native format. `null` counts as absent, and fields that it does not know are dropped. */
 export const dialogueSchema: z.ZodType<Dialogue> = z
@@ -78,11 +91,12 @@ export const dialogueSchema: z.ZodType<Dialogue> = z
     id: scalarText.describe("Unique in its corpus."),
     caller: scalarText.nullish(),
     success: z.boolean().nullish(),
-    goal: goal.nullish().describe("What the caller wanted by the end."),
+    goal: goalSchema.nullish().describe("What the caller wanted by the end."),
     synthetic: z.boolean().nullish().describe("A program made the dialogue."),
     selfLabelled: z.boolean().nullish().describe("Users' acts are the system's own top hypothesis."),
     ending: z.enum(["closed", "hung-up", "turn-limit"]).nullish(),
-    turns: z.array(turn),
+    study: study.nullish().describe("The dialogue's place in a user study."),
+    turns: z.array(turnSchema),
   })
   .transform(present)
   .meta({ title: "Turnwise dialogue", description: "One line of a JSON Lines corpus." });

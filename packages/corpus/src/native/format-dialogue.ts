@@ -20,7 +20,7 @@ function orderedTurn(turn: Turn): Turn {
 
 /** One line of the native format, with no line end. Fields come in one order, however the dialogue was built. */
 export function formatDialogue(dialogue: Dialogue): string {
-  const { id, caller, success, goal, synthetic, selfLabelled, ending, turns } = dialogue;
+  const { id, caller, success, goal, synthetic, selfLabelled, ending, study, turns } = dialogue;
   return JSON.stringify({
     id,
     caller,
@@ -29,6 +29,7 @@ export function formatDialogue(dialogue: Dialogue): string {
     synthetic,
     selfLabelled,
     ending,
+    study: study && { arm: study.arm, model: study.model, scenario: study.scenario, answers: study.answers },
     turns: turns.map(orderedTurn),
   } satisfies Dialogue);
 }
