@@ -1,11 +1,12 @@
 import { type MaxentData, maxent } from "@turnwise/maxent";
 import { type Classifier, Vocabulary, type VocabularyData } from "@turnwise/numerics";
-import { type FeatureBag, sharedVocabulary } from "../training/feature-bag.ts";
+import { encodeBags } from "../training/encode-bags.ts";
+import type { FeatureBag } from "../training/feature-bag.ts";
 import type { Privacy } from "../training/privacy.ts";
 
 /** Whether something happened, and in what circumstances. */
 export interface Occasion {
-  readonly bag: FeatureBag;
+  readonly features: () => FeatureBag;
   readonly happened: boolean;
 }
 
@@ -13,7 +14,7 @@ export interface Occasion {
 export type OddsData = number | { readonly vocabulary: VocabularyData; readonly weights: MaxentData };
 
 const L2 = 2;
-const FEWEST_USES = 4;
+const MOST_FEATURES = 1500;
 
 /** The chance of a yes-or-no event, by logistic regression. */
 export class Odds {
@@ -33,12 +34,13 @@ export class Odds {
     const occasions = occasionsByDialogue.flat();
     const times = occasions.filter(({ happened }) => happened).length;
     if (times === 0 || times === occasions.length) return new Odds(Math.sign(times));
-    const bags = occasionsByDialogue.map((each) => each.map(({ bag }) => bag));
-    const vocabulary = sharedVocabulary(bags, privacy, FEWEST_USES);
-    const examples = occasions.map(({ bag, happened }) => ({
-      features: vocabulary.encode(bag),
-      label: `${happened}`,
-    }));
+    const { vocabulary, cases } = encodeBags(
+      occasionsByDialogue,
+      ({ features, happened }: Occasion) => ({ bags: [features()], target: `${happened}` }),
+      privacy,
+      MOST_FEATURES,
+    );
+    const examples = cases.map(({ vectors, target }) => ({ features: vectors[0]!, label: target }));
     return new Odds({ vocabulary: vocabulary.toData(), weights: maxent.fit(examples, { l2: L2 }).toData() });
   }
 

@@ -55,7 +55,8 @@ class CallerParty implements UserParty {
   }
 
   goal(): Goal | undefined {
-    return this.#model.part("habits").goals.settled(this.#opening, memoryOf(this.#state).wishes);
+    const { tellings, wishes } = memoryOf(this.#state);
+    return this.#model.part("habits").goals.settled(this.#opening, new Set(tellings.keys()), wishes);
   }
 
   #hearing(move: SystemMove): UserState {

@@ -1,7 +1,7 @@
 import type { Goal } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { type Domain, groupOf, isDontCare } from "../domain/domain.ts";
-import { RARE_VALUE } from "../training/privacy.ts";
+import { countSharing, RARE_VALUE } from "../training/privacy.ts";
 import type { Setting, TrainingSet } from "../training/training-set.ts";
 import { isOpen, valuesOf, type Wish, wishesOf } from "./wish.ts";
 import { WishPool, type WishPoolData } from "./wish-pool.ts";
@@ -10,6 +10,19 @@ export interface GoalsData {
   /** Real callers' opening goals, rare values masked, and how many had each. */
   readonly openings: readonly (readonly [goal: Goal, callers: number])[];
   readonly pool: WishPoolData;
+  /** Groups that stay in a goal only if the caller comes to state them. */
+  readonly optional: readonly string[];
+}
+
+/** Where logs give no goals, a wish that most callers do without, such as a time of travel, may go unsaid. */
+function optionalGroups(openings: readonly Goal[], { dialogues, domain }: TrainingSet): string[] {
+  if (dialogues.some(({ goal }) => goal !== undefined)) return [];
+  const groups = openings.map(({ constraints }) =>
+    Object.keys(constraints).map((slot) => groupOf(domain, slot)),
+  );
+  return [...countSharing(groups)]
+    .filter(([, count]) => count <= openings.length / 2)
+    .map(([group]) => group);
 }
 
 /** The goals that callers ring with, and the wishes that they may turn to. */
@@ -48,7 +61,11 @@ export class Goals {
     }
     const pool = WishPool.learn(wishesByDialogue, set).toData();
     return new Goals(
-      { openings: [...counts].map(([goal, callers]) => [JSON.parse(goal), callers]), pool },
+      {
+        openings: [...counts].map(([goal, callers]) => [JSON.parse(goal), callers]),
+        pool,
+        optional: optionalGroups(openings, set),
+      },
       set,
     );
   }
@@ -63,18 +80,21 @@ export class Goals {
     return { ...goal, constraints: Object.fromEntries(valuesOf(wishes)) };
   }
 
-  /** The goal of a caller who began with `opening` and now has these wishes; absent where the corpus has no slots. */
-  settled(opening: Goal, wishes: ReadonlyMap<string, Wish>): Goal | undefined {
-    if (this.#groups.size === 0 && this.#data.openings.every(([goal]) => goal.requests.length === 0))
-      return undefined;
+  /**
+   * The goal of a caller who began with `opening`, has stated these groups, and now has these wishes.
+   * It is absent where the corpus has no slots.
+   */
+  settled(opening: Goal, stated: ReadonlySet<string>, wishes: ReadonlyMap<string, Wish>): Goal | undefined {
+    const { openings, optional } = this.#data;
+    if (this.#groups.size === 0 && openings.every(([goal]) => goal.requests.length === 0)) return undefined;
     const atFirst = wishesOf(this.#domain, Object.entries(opening.constraints));
-    const kept = [...wishes].filter(
-      ([group, wish]) => atFirst.has(group) || (this.#groups.has(group) && !isOpen(this.#domain, wish)),
+    const kept = [...wishes].filter(([group, wish]) =>
+      atFirst.has(group)
+        ? stated.has(group) || !optional.includes(group)
+        : this.#groups.has(group) && !isOpen(this.#domain, wish),
     );
-    return {
-      constraints: Object.fromEntries(valuesOf(kept.map(([, wish]) => wish))),
-      requests: opening.requests,
-    };
+    const constraints = Object.fromEntries(valuesOf(kept.map(([, wish]) => wish)));
+    return { constraints, requests: opening.requests };
   }
 
   toData(): GoalsData {

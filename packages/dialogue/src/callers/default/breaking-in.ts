@@ -50,7 +50,7 @@ export function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
   const afterActs = reply?.turn.bargeIn?.afterActs;
   const stop = afterActs === undefined ? undefined : Math.min(acts.length, Math.max(1, afterActs));
   return acts.slice(0, stop).map((_, index) => ({
-    bag: hazardFeatures(previous!, acts, index + 1),
+    features: () => hazardFeatures(previous!, acts, index + 1),
     happened: index + 1 === stop,
   }));
 }

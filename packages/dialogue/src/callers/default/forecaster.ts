@@ -1,4 +1,4 @@
-import { type Act, actOf, shapeOf, UNKNOWN } from "@turnwise/core-types";
+import { type Act, shapeOf, UNKNOWN } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import type { UserState } from "../../tracker/state.ts";
 import {
@@ -21,7 +21,10 @@ export interface ForecasterData {
   readonly slots: SlotChoiceData;
 }
 
-export const ENSEMBLE: EnsembleOptions = { networks: 3, l2: 3, mostFeatures: 3000 };
+export const ENSEMBLE: EnsembleOptions = { l2: 8, inputDropout: 0.4, epochs: 7, mostFeatures: 1000 };
+
+/** One dialogue in so many is also learned without its goal, for logs that give none. */
+const GOALLESS_EVERY = 6;
 
 /** A label is one of these marks and a kind, since when callers speak and what they say go together. */
 const BARGES_IN = "!";
@@ -45,11 +48,15 @@ export class Forecaster {
   }
 
   static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Forecaster {
-    const replies = dialogues.map((dialogue) =>
-      momentsOf(dialogue, domain, dialogue.goal).flatMap(({ offered, reply }) =>
-        reply ? { ...reply.turn, acts: reply.turn.acts, situation: situationOf(offered) } : [],
-      ),
-    );
+    const replies = dialogues.map((dialogue, index) => {
+      const views =
+        dialogue.goal && index % GOALLESS_EVERY === 0
+          ? [dialogue, { ...dialogue, goal: undefined }]
+          : [dialogue];
+      return views
+        .flatMap((view) => momentsOf(view, domain))
+        .flatMap(({ offered, reply }) => (reply ? { ...reply.turn, situation: situationOf(offered) } : []));
+    });
     const examples = replies.map((each) =>
       each.map(({ situation, acts, bargeIn }) => ({
         features: forecastFeatures(situation),
@@ -85,29 +92,16 @@ export class Forecaster {
   /** Shares out a kind's probability among its shapes. */
   #shapesOf({ name, types }: Kind, probability: number, situation: Situation): [string, number][] {
     if (types === undefined) return [[UNKNOWN, probability]];
-    let replies: [Act[], number][] = [[[], probability]];
-    for (const type of probability < NEGLIGIBLE ? [] : types) {
-      const { slotSets, probabilities } = this.#slots.weigh(situation, type, name);
-      replies = replies.flatMap(([acts, share]) =>
-        slotSets.flatMap((slots, index): [Act[], number][] => {
-          const joint = share * probabilities[index]!;
-          return joint < NEGLIGIBLE
-            ? []
-            : [
-                [
-                  [
-                    ...acts,
-                    actOf(
-                      type,
-                      slots.map((slot) => [slot, null]),
-                    ),
-                  ],
-                  joint,
-                ],
-              ];
-        }),
-      );
+    if (probability < NEGLIGIBLE) return [];
+    let replies: { acts: Act[]; share: number }[] = [{ acts: [], share: probability }];
+    for (const type of types) {
+      const { acts: options, probabilities } = this.#slots.weigh({ situation, type, kind: name });
+      replies = replies
+        .flatMap(({ acts, share }) =>
+          options.map((act, index) => ({ acts: [...acts, act], share: share * probabilities[index]! })),
+        )
+        .filter(({ share }) => share >= NEGLIGIBLE);
     }
-    return replies.filter(([, share]) => share >= NEGLIGIBLE).map(([acts, share]) => [shapeOf(acts), share]);
+    return replies.map(({ acts, share }) => [shapeOf(acts), share]);
   }
 }

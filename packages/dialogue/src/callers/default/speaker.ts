@@ -1,4 +1,3 @@
-import { actOf } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { openingGoals } from "../../goals/opening-goals.ts";
 import type { UserState } from "../../tracker/state.ts";
@@ -26,7 +25,7 @@ export interface SpeakerData {
   readonly slots: SlotChoiceData;
 }
 
-const ENSEMBLE: EnsembleOptions = { networks: 1, units: 64, inputDropout: 0.2, mostFeatures: 2500 };
+const ENSEMBLE: EnsembleOptions = { networks: 1, units: 64, l2: 4, inputDropout: 0.2, mostFeatures: 1200 };
 
 function featuresOf(situation: Situation, isBargeIn: boolean): FeatureBag {
   const bag = situationFeatures(situation);
@@ -58,9 +57,7 @@ export class Speaker {
     const goals = openingGoals(dialogues, domain, random.fork("goals"));
     const calls = dialogues.map((dialogue, index) => momentsOf(dialogue, domain, goals[index]));
     const replies = calls.map((moments) =>
-      moments.flatMap(({ heard, reply }) =>
-        reply ? { ...reply.turn, acts: reply.turn.acts, situation: situationOf(heard) } : [],
-      ),
+      moments.flatMap(({ heard, reply }) => (reply ? { ...reply.turn, situation: situationOf(heard) } : [])),
     );
     return new Speaker({
       breakingIn: Odds.learn(
@@ -94,11 +91,8 @@ export class Speaker {
     const { name, types } =
       this.#kinds[random.weighted(this.#ensemble.probabilities(featuresOf(situation, isBargeIn)))]!;
     const acts = types?.map((type) => {
-      const { slotSets, probabilities } = this.#slots.weigh(situation, type, name);
-      return actOf(
-        type,
-        slotSets[random.weighted(probabilities)]!.map((slot) => [slot, null]),
-      );
+      const { acts, probabilities } = this.#slots.weigh({ situation, type, kind: name });
+      return acts[random.weighted(probabilities)]!;
     });
     return { acts, followsGoal: true };
   }

@@ -53,13 +53,13 @@ export class Leaving {
       moments
         .filter(({ heard, reply }) => heard.turn?.speaker === "system" && reply?.turn.bargeIn === undefined)
         .map(({ heard, reply }) => ({
-          bag: situationFeatures(situationOf(heard)),
+          features: () => situationFeatures(situationOf(heard)),
           happened: reply === undefined,
         })),
     );
     const replies = calls.map((moments) =>
       moments.flatMap(({ reply }) =>
-        reply ? { bag: lastWordsFeatures(reply.after), happened: reply.isLast } : [],
+        reply ? { features: () => lastWordsFeatures(reply.after), happened: reply.isLast } : [],
       ),
     );
     const stalls = calls

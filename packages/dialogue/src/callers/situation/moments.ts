@@ -13,7 +13,8 @@ export interface Moment {
   readonly reply?: { readonly turn: Turn; readonly after: UserState; readonly isLast: boolean };
 }
 
-export function momentsOf(dialogue: Dialogue, domain: Domain, goal: Goal | undefined): Moment[] {
+/** With the log's own goal, unless another is given. */
+export function momentsOf(dialogue: Dialogue, domain: Domain, goal?: Goal): Moment[] {
   const { turns, ending } = dialogue;
   const states = userStates(dialogue, domain, goal);
   const endsByChoice = ending !== "turn-limit";

@@ -84,17 +84,17 @@ function offerOf(
   return offer;
 }
 
-function survey(state: UserState): Situation {
-  const { domain, frame, goal, turn } = state;
-  const memory = memoryOf(state);
-  const standings = wishStandings(state, memory);
-  const standingOf = (slot: string): Draft => {
-    const group = groupOf(domain, slot);
-    if (!standings.has(group)) standings.set(group, draftOf("none"));
-    return standings.get(group)!;
-  };
-  for (const slot of frame.asked) standingOf(slot).isAsked = true;
+function draftFor(standings: Map<string, Draft>, group: string): Draft {
+  if (!standings.has(group)) standings.set(group, draftOf("none"));
+  return standings.get(group)!;
+}
 
+/** Notes what the prompt says of each group, and returns the verdict on what it asks to have confirmed. */
+function noteEchoes(
+  standings: Map<string, Draft>,
+  { domain, turn }: UserState,
+  memory: Memory,
+): Verdict | undefined {
   let check: Verdict | undefined;
   for (const act of turn?.speaker === "system" ? turn.acts : []) {
     const role = systemRole(domain, act) ?? act.type;
@@ -104,14 +104,26 @@ function survey(state: UserState): Situation {
       if (value == null || slot === domain.commandSlot) continue;
       const verdict = verdictOn(domain, memory, slot, value);
       if (role === "result" && verdict === "free") continue;
-      const standing = standingOf(slot);
+      const standing = draftFor(standings, groupOf(domain, slot));
       // A choice between values is fair as long as one of them is right.
-      if (role !== "select" || standing.echo !== "right")
-        standing.echo = role === "select" ? verdict : worse(standing.echo, verdict);
+      const isFair = role === "select" && (verdict === "right" || standing.echo === "right");
+      standing.echo = isFair ? "right" : worse(standing.echo, verdict);
       standing.echoRole = role;
       if (role === "explicit-confirmation") check = worse(check, verdict);
     }
   }
+  return check;
+}
+
+/** A bare "there is none" is about all that the caller has asked for. */
+function noteBareRefusal(standings: Map<string, Draft>): void {
+  const all = [...standings.values()];
+  if (all.some(({ echo }) => echo !== undefined)) return;
+  for (const standing of all)
+    if (standing.wish === "said") Object.assign(standing, { echo: "right", echoRole: "no-result" });
+}
+
+function noteTold(standings: Map<string, Draft>, { domain, frame }: UserState, memory: Memory): void {
   for (const [group, wish] of memory.wishes) {
     const standing = standings.get(group)!;
     for (const slot of wish.keys()) {
@@ -119,6 +131,17 @@ function survey(state: UserState): Situation {
       if (value !== undefined) standing.told = worse(standing.told, verdictOn(domain, memory, slot, value));
     }
   }
+}
+
+function survey(state: UserState): Situation {
+  const { domain, frame, goal, turn } = state;
+  const memory = memoryOf(state);
+  const prompt = turn?.speaker === "system" ? memory.prompts[0]! : NO_PROMPT;
+  const standings = wishStandings(state, memory);
+  for (const slot of frame.asked) draftFor(standings, groupOf(domain, slot)).isAsked = true;
+  const check = noteEchoes(standings, state, memory);
+  if (prompt.roles.includes("no-result")) noteBareRefusal(standings);
+  noteTold(standings, state, memory);
   const unsaid: string[] = [];
   const misheard: string[] = [];
   for (const [group, { wish, echo, told }] of standings) {
@@ -128,7 +151,7 @@ function survey(state: UserState): Situation {
   return {
     state,
     memory,
-    prompt: turn?.speaker === "system" ? memory.prompts[0]! : NO_PROMPT,
+    prompt,
     standings,
     check,
     offer: offerOf(memory, standings),
