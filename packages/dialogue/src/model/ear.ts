@@ -27,6 +27,6 @@ export function overheardReplyOf(model: Model, turn: Overheard, before: SystemSt
   const { text, heard, bargeIn } = turn;
   const words = bestFirst(turn.asr ?? (text ? [{ text, score: 1 }] : []));
   const meanings = mergeMeanings(heard ?? []);
-  const reply: HeardReply = { speaker: "user", meanings, firstListed: heard?.[0], words, bargeIn };
+  const reply: HeardReply = { speaker: "user", meanings, listed: heard, words, bargeIn };
   return heard === undefined && words.length > 0 ? recognized(model, before, reply) : reply;
 }

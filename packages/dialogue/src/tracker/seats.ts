@@ -28,8 +28,6 @@ export interface HeardReply {
   readonly speaker: "user";
   /** The N-best meanings, best first, those that mean the same merged and their scores summed. */
   readonly meanings: readonly Scored[];
-  /** The meaning listed first, with its own score. It need not score best, yet it is often what a system acts on. */
-  readonly firstListed?: Scored;
   /** The N-best words, best first. */
   readonly words: readonly WordHypothesis[];
   /** The N-best meanings as logged: unmerged, and in an order that may say more than their scores. */
@@ -85,13 +83,11 @@ export function promptOf({ acts = [], text }: Pick<Turn, "acts" | "text">): Prom
 export function heardReplyOf(turn: Turn, hearing: Hearing, listener: Listener): HeardReply {
   const readsText = !hearing.asr && !hearing.heard && turn.text !== undefined;
   const readsActs = !hearing.heard && listener === "manager" && turn.acts !== undefined;
-  const first = readsActs ? undefined : turn.heard?.[0];
   return {
     speaker: "user",
     meanings: readsActs ? [{ acts: turn.acts!, score: 1 }] : mergeMeanings(turn.heard ?? []),
-    firstListed: first && { acts: first.acts, score: first.score },
     words: bestFirst(turn.asr ?? (readsText ? [{ text: turn.text!, score: 1 }] : [])),
-    listed: turn.heard?.map(({ acts, score }) => ({ acts, score })),
+    listed: readsActs ? undefined : turn.heard?.map(({ acts, score }) => ({ acts, score })),
     bargeIn: turn.bargeIn,
   };
 }

@@ -114,7 +114,7 @@ function featuresOf(key: string, acts: readonly Act[], scene: Scene): FeatureBag
   const fillers = fillersOf(acts);
   const shape = shapeOf(acts);
   const ofShape = reading.shapeProbability(acts);
-  const ofValues = fillers.reduce((product, filler) => product * reading.valueProbability(filler), 1);
+  const ofValues = reading.valuesProbability(fillers);
   addProbability(bag, "Read", ofShape * ofValues);
   bag.add(`Read ${view}`, logScale(ofShape * ofValues));
   bag.add("Shape", logScale(ofShape));

@@ -1,6 +1,6 @@
 import { meaningKey } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
-import { bestFirst } from "../../tracker/seats.ts";
+import { bestFirst, type Hearing } from "../../tracker/seats.ts";
 import {
   type BagChoice,
   type ClassifierEnsembleData,
@@ -49,10 +49,13 @@ interface RecognizerData {
   readonly chooser: RankerEnsembleData;
 }
 
-function recognizerOf(reader: Reader, chooser: RankerEnsemble): Recognizer {
+function recognizerOf(reader: Reader, chooser: RankerEnsemble, hearing: Hearing): Recognizer {
   const { lexicon, shapes, values } = reader;
   return {
     recognize({ previous, reply }) {
+      // A model that never saw N-best meanings has nothing but the words to judge them by.
+      if (!hearing.heard && reply!.words.length === 0 && reply!.meanings.length > 0)
+        return [...reply!.meanings];
       const { meanings, features } = candidatesOf(
         situationOf(previous!, reply!, lexicon.withPunctuation),
         reader,
@@ -88,7 +91,9 @@ function train(set: TrainingSet, random: Random): Recognizer {
     for (const [dialogue, own] of lessons.entries()) yield own.flatMap((lesson) => itemsOf(lesson, dialogue));
   }
   const lexicon = new Lexicon(learnLexicon(lessons, privacy, !set.hearing.asr), set);
-  const steps = byDialogue((lesson) => shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0]));
+  const steps = byDialogue((lesson) =>
+    shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0], lesson.weight),
+  );
   const shapes = fitClassifierEnsemble(steps, privacy, random.fork("shapes"), SHAPES);
   const forgetting = random.fork("forgetting");
   const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon, forgetting));
@@ -98,7 +103,7 @@ function train(set: TrainingSet, random: Random): Recognizer {
     meaningChoice(lesson, { lexicon, shapes: shapes.without(dialogue), values: values.without(dialogue) }),
   );
   const chooser = fitRankerEnsemble(choices, privacy, random.fork("chooser"), CHOOSER);
-  return recognizerOf({ lexicon, shapes, values }, chooser);
+  return recognizerOf({ lexicon, shapes, values }, chooser, set.hearing);
 }
 
 /** Chooses among the N-best meanings, silence, and meanings that it reads in the words. */
@@ -120,6 +125,6 @@ export const defaultRecognizer: Method<Recognizer> = {
       shapes: loadClassifierEnsemble(shapes),
       values: loadRankerEnsemble(values),
     };
-    return recognizerOf(reader, loadRankerEnsemble(chooser));
+    return recognizerOf(reader, loadRankerEnsemble(chooser), setting.hearing);
   },
 };

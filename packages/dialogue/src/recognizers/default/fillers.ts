@@ -1,4 +1,4 @@
-import { type Act, foldValue, slotEntries } from "@turnwise/core-types";
+import { type Act, actsOf, foldValue, type SlotEntry, slotEntries } from "@turnwise/core-types";
 
 /** One slot of one act type, with its value. An act without slots is a filler of the slot `undefined`. */
 export interface Filler {
@@ -39,4 +39,26 @@ export function tripleOf(filler: Filler): string {
 export interface Gap {
   readonly type: string;
   readonly slot: string;
+}
+
+/** Each triple once, however often the acts repeat it. */
+export function distinctFillersOf(acts: readonly Act[]): Filler[] {
+  const fillers = fillersOf(acts);
+  return fillers.length < 2
+    ? fillers
+    : [...new Map(fillers.map((filler) => [tripleOf(filler), filler])).values()];
+}
+
+/** The acts that hold some fillers, merged by type. */
+export function actsOfFillers(fillers: readonly Filler[]): Act[] {
+  return [...new Set(fillers.map(({ type }) => type))].flatMap((type) => {
+    const own = fillers.filter((filler) => filler.type === type);
+    const entries = own.flatMap(({ slot, value }): SlotEntry[] =>
+      slot === undefined ? [] : [[slot, value]],
+    );
+    return [
+      ...(entries.length < own.length ? [{ type }] : []),
+      ...(entries.length > 0 ? actsOf(type, entries) : []),
+    ];
+  });
 }

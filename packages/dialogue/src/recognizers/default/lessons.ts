@@ -9,7 +9,7 @@ import { Utterance } from "./utterance.ts";
 
 /** About this many turns are shown again with words alone, and as many with meanings alone. */
 const PARTIAL_LESSONS = 2500;
-const MOST_PARTIAL_SHARE = 0.4;
+const PARTIAL_WEIGHT = 0.3;
 
 /** A reply in its context. */
 export interface Situation {
@@ -23,6 +23,7 @@ export interface Situation {
 /** A situation and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
 export interface Lesson extends Situation {
   readonly answers: readonly (readonly Act[])[];
+  readonly weight: number;
 }
 
 /** Speech has no punctuation, so a model that learned from it reads typed text without. */
@@ -33,6 +34,10 @@ export function situationOf(before: SystemState, reply: HeardReply, withPunctuat
     utterance: new Utterance(reply.words, withPunctuation),
     history: new History(before),
   };
+}
+
+export function isBlank({ reply, utterance }: Situation): boolean {
+  return reply.meanings.length === 0 && utterance.sentences.every(({ words }) => words.length === 0);
 }
 
 /** Absent for a turn that nobody labelled. */
@@ -58,7 +63,7 @@ function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean): Hea
 /** What each dialogue has to teach. */
 export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
   const turnCount = set.dialogues.reduce((sum, { turns }) => sum + turns.length / 2, 0);
-  const partialShare = Math.min(MOST_PARTIAL_SHARE, PARTIAL_LESSONS / turnCount);
+  const partialShare = PARTIAL_LESSONS / turnCount;
   return set.dialogues.map((dialogue) => {
     const states = systemStates(dialogue, set, "recognizer");
     return dialogue.turns.flatMap((turn, index) => {
@@ -71,6 +76,7 @@ export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
       return [reply!, ...partial].map((each) => ({
         ...situationOf(previous!, each, !set.hearing.asr),
         answers,
+        weight: each === reply ? 1 : PARTIAL_WEIGHT,
       }));
     });
   });

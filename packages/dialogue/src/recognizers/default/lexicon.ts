@@ -37,6 +37,8 @@ export class SlotLexicon {
   readonly entries: ReadonlyMap<string, Entry>;
   readonly #commonest: readonly Entry[];
   readonly #byTrigram = new Map<string, Entry[]>();
+  /** By their first two words. */
+  readonly #byOpening = new Map<string, Entry[]>();
   readonly #byCue = new Map<string, (readonly [Entry, number])[]>();
   readonly #spans: { longest: number; after: Map<string, number>; before: Map<string, number> } | undefined;
 
@@ -48,6 +50,7 @@ export class SlotLexicon {
       if (entries.has(term.folded)) continue;
       const entry = { ...term, count, inDatabase: listed.has(term.folded) };
       entries.set(term.folded, entry);
+      append(this.#byOpening, term.words.slice(0, 2).join(" "), entry);
       for (const trigram of term.trigrams) append(this.#byTrigram, trigram, entry);
       for (const [gram, strength] of lexicon.cuesOf(term)) append(this.#byCue, gram, [entry, strength]);
     }
@@ -56,11 +59,7 @@ export class SlotLexicon {
     this.#spans = spans && { ...spans, after: new Map(spans.after), before: new Map(spans.before) };
   }
 
-  get isOpen(): boolean {
-    return this.#spans !== undefined;
-  }
-
-  /** The known values that the words are most like, in spelling or by their cues, and the commonest. */
+  /** The known values that were said, those that the words are most like in spelling or by their cues, and the commonest. */
   suggest(utterance: Utterance): Entry[] {
     const spelling = new Map<Entry, number>();
     for (const [trigram, weight] of utterance.trigrams) {
@@ -70,12 +69,17 @@ export class SlotLexicon {
         spelling.set(entry, (spelling.get(entry) ?? 0) + weight / entry.trigrams.length);
     }
     const cued = new Map<Entry, number>();
+    const said = new Map<Entry, number>();
     for (const [gram, weight] of utterance.grams) {
+      for (const entry of this.#byOpening.get(gram) ?? []) {
+        if (entry.words.every((word) => utterance.grams.has(word)))
+          said.set(entry, weight * entry.words.length);
+      }
       for (const [entry, strength] of this.#byCue.get(gram) ?? []) {
         cued.set(entry, (cued.get(entry) ?? 0) + weight * strength);
       }
     }
-    return [...best(spelling, LEAST_SIMILARITY), ...best(cued, 0), ...this.#commonest];
+    return [...best(said, 0), ...best(spelling, LEAST_SIMILARITY), ...best(cued, 0), ...this.#commonest];
   }
 
   /** The stretches of the best sentence that stand where this slot's values tend to. */

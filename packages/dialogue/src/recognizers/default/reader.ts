@@ -1,11 +1,11 @@
-import { type Act, actOf, foldValue, type SlotEntry } from "@turnwise/core-types";
+import { type Act, foldValue } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import type { BagChoice, ClassifierEnsemble, RankerEnsemble } from "../../training/ensemble.ts";
-import { type Filler, fillersOf, type Gap, itemOf } from "./fillers.ts";
-import type { Lesson, Situation } from "./lessons.ts";
+import { actsOfFillers, type Filler, fillersOf, itemOf } from "./fillers.ts";
+import { isBlank, type Lesson, type Situation } from "./lessons.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { shapeFeatures } from "./shape-features.ts";
-import { Shapes } from "./shapes.ts";
+import { type LikelyShape, Shapes } from "./shapes.ts";
 import { valueCandidates } from "./value-features.ts";
 
 const MOST_READINGS = 6;
@@ -24,6 +24,30 @@ export interface Reader {
 interface Option {
   readonly value: string | null;
   readonly probability: number;
+}
+
+/** A meaning being built. `rank` is its last value's place among the options. */
+interface Draft {
+  readonly fillers: readonly Filler[];
+  readonly probability: number;
+  readonly rank: number;
+}
+
+function likeliest(drafts: Draft[]): Draft[] {
+  return drafts
+    .sort((a, b) => b.probability - a.probability)
+    .filter(
+      ({ probability }, rank) => rank === 0 || (rank < MOST_READINGS && probability >= LEAST_PROBABILITY),
+    );
+}
+
+function sameGap(a: Filler, b: Filler): boolean {
+  return a.type === b.type && a.slot === b.slot;
+}
+
+/** A slot's probability is shared among the values that it takes at once. */
+function likelihood(option: Option | undefined, filler: Filler, fillers: readonly Filler[]): number {
+  return Math.min(1, (option?.probability ?? 0) * fillers.filter((other) => sameGap(other, filler)).length);
 }
 
 function folded(value: string | null): string | null {
@@ -48,13 +72,12 @@ export class Reading {
     return this.#shapes.probabilityOf(acts);
   }
 
-  /** Given that the shape has the filler's slot. */
-  valueProbability({ type, slot, value }: Filler): number {
-    if (slot === undefined) return 1;
-    return (
-      this.#optionsFor({ type, slot }).find((option) => folded(option.value) === folded(value))
-        ?.probability ?? 0
-    );
+  /** The probability of a meaning's values, given its shape. */
+  valuesProbability(fillers: readonly Filler[]): number {
+    return fillers.reduce((product, filler) => {
+      const option = this.#optionsFor(filler).find(({ value }) => folded(value) === folded(filler.value));
+      return product * likelihood(option, filler, fillers);
+    }, 1);
   }
 
   /** How often callers gave a value in training. */
@@ -62,46 +85,36 @@ export class Reading {
     return this.#reader.lexicon.slots.get(slot)?.entries.get(folded)?.count ?? 0;
   }
 
-  /** The likeliest meanings. */
+  /** The likeliest meanings. Where nothing at all was heard there are none. */
   meanings(): Act[][] {
-    return this.#shapes
-      .likeliest()
-      .flatMap(({ skeleton, probability }) => this.#filled(skeleton, probability))
-      .sort((a, b) => b.probability - a.probability)
-      .slice(0, MOST_READINGS)
-      .map(({ acts }) => acts);
+    if (isBlank(this.#situation)) return [];
+    const drafts = this.#shapes.likeliest().flatMap((shape) => this.#filled(shape));
+    return likeliest(drafts).map(({ fillers }) => actsOfFillers(fillers));
   }
 
-  /** A beam search over the slots. The best filling is kept however unlikely it is. */
-  #filled(skeleton: readonly Act[], probability: number): { acts: Act[]; probability: number }[] {
-    let beam = [{ values: [] as (string | null)[], probability }];
-    for (const { type, slot } of fillersOf(skeleton)) {
-      if (slot === undefined) continue;
-      const options = this.#optionsFor({ type, slot }).slice(0, MOST_READINGS);
-      beam = beam
-        .flatMap((partial) =>
-          options.map((option) => ({
-            values: [...partial.values, option.value],
-            probability: partial.probability * option.probability,
-          })),
-        )
-        .sort((a, b) => b.probability - a.probability)
-        .filter(
-          (partial, rank) => rank === 0 || (rank < MOST_READINGS && partial.probability >= LEAST_PROBABILITY),
-        );
+  /** A beam search over the slots. A slot that is repeated takes its values best first. */
+  #filled({ items, probability }: LikelyShape): Draft[] {
+    let beam: Draft[] = [{ fillers: [], probability, rank: 0 }];
+    for (const [at, item] of items.entries()) {
+      const isRepeat = at > 0 && sameGap(item, items[at - 1]!);
+      const options = this.#optionsFor(item).slice(0, MOST_READINGS);
+      const longer = beam.flatMap((draft) =>
+        options
+          .map((option, rank) => ({
+            fillers: [...draft.fillers, { ...item, value: option.value }],
+            probability: draft.probability * likelihood(option, item, items),
+            rank,
+          }))
+          .slice(isRepeat ? draft.rank + 1 : 0),
+      );
+      beam = likeliest(longer);
     }
-    return beam.map(({ values, probability }) => ({
-      acts: skeleton.map(({ type, slots = {} }) =>
-        actOf(
-          type,
-          Object.keys(slots).map((slot): SlotEntry => [slot, values.shift()!]),
-        ),
-      ),
-      probability,
-    }));
+    return beam;
   }
 
-  #optionsFor(gap: Gap): Option[] {
+  #optionsFor({ type, slot }: Filler): Option[] {
+    if (slot === undefined) return [{ value: null, probability: 1 }];
+    const gap = { type, slot };
     const item = itemOf(gap);
     let options = this.#options.get(item);
     if (options === undefined) {
@@ -119,19 +132,23 @@ export class Reading {
 
 /** A choice for each slot of the lesson's answer whose value is among the candidates. */
 export function valueChoices(lesson: Lesson, lexicon: Lexicon, random: Random): BagChoice[] {
-  const right = lesson.answers.flatMap(fillersOf);
-  return fillersOf(lesson.answers[0] ?? []).flatMap(({ type, slot, value }) => {
+  const [answer = [], ...others] = lesson.answers.map(fillersOf);
+  return answer.flatMap((filler) => {
+    const { type, slot, value } = filler;
     if (slot === undefined) return [];
-    const values = right
-      .filter((filler) => filler.type === type && filler.slot === slot)
-      .map((filler) => folded(filler.value));
+    // Each of several values is a choice of its own, so that they come to share the probability.
+    const isOnly = answer.every((other) => other === filler || !sameGap(other, filler));
+    const alike = isOnly ? others.flat().filter((other) => sameGap(other, filler)) : [];
+    const values = [filler, ...alike].map((right) => folded(right.value));
     const choiceOf = (weight: number, forgotten?: string): BagChoice[] => {
       const candidates = valueCandidates(lesson, { type, slot }, lexicon, forgotten);
       const correct = [...candidates.keys()].filter((index) =>
         values.includes(folded(candidates[index]!.value)),
       );
       if (correct.length === 0 || correct.length === candidates.length) return [];
-      return [{ candidates: candidates.map(({ features }) => features), correct, weight }];
+      return [
+        { candidates: candidates.map(({ features }) => features), correct, weight: weight * lesson.weight },
+      ];
     };
     const forgets = value !== null && random.chance(FORGOTTEN_SHARE);
     return [...choiceOf(1), ...(forgets ? choiceOf(FORGOTTEN_WEIGHT, foldValue(value)) : [])];

@@ -12,7 +12,7 @@ import { END, START, softened, weighItems } from "./utterance.ts";
 
 const STEM_LENGTH = 4;
 /** The end of a prompt holds its question. */
-const PROMPT_TAIL = 40;
+const PROMPT_TAIL = 7;
 
 /** Which records of the reply there are. Each teaches different things, so most features are told which. */
 export function viewOf({ words, meanings }: HeardReply): string {
@@ -63,7 +63,7 @@ function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): v
   const last = acts.at(-1)?.type;
   bag.add(`Prompt is ${shapeOf(acts)}`);
   bag.add(`Opens ${last} ${utterance.sentences[0]?.words[0]}`);
-  const tail = tokensOf(prompt?.text?.slice(-PROMPT_TAIL) ?? "", false).slice(1);
+  const tail = tokensOf(prompt?.text ?? "", false).slice(-PROMPT_TAIL);
   for (const { word } of tail) bag.set(`Tail ${word}`, 0.3);
   for (const slot of frame.asked) bag.set(`Asked ${slot}`, 0.5);
   for (const [slot, { echo }] of frame.slots) if (echo !== undefined) bag.set(`Echoed ${slot}`, 0.3);
@@ -74,8 +74,7 @@ function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): v
 function addPast(bag: FeatureBag, { history }: Situation): void {
   const [last] = history.replies;
   for (const filler of fillersOf(last?.meanings[0]?.acts ?? [])) bag.set(`Last ${itemOf(filler)}`, 0.5);
-  for (const { word } of tokensOf(last?.words[0]?.text.slice(0, 200) ?? "", false))
-    bag.set(`Last word ${word}`, 0.2);
+  for (const { word } of tokensOf(last?.words[0]?.text ?? "", false)) bag.set(`Last word ${word}`, 0.2);
   bag.add(`Last prompt ${shapeOf(history.prompts[1]?.acts)}`, 0.5);
   for (const { acts } of history.prompts.slice(1)) {
     for (const filler of fillersOf(acts)) bag.set(`Earlier ${itemOf(filler)}`, 0.3);

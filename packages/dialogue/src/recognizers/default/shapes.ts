@@ -1,8 +1,8 @@
-import { type Act, actOf, skeletonOf } from "@turnwise/core-types";
+import { type Act, actOf } from "@turnwise/core-types";
 import type { BagExample, ClassifierEnsemble } from "../../training/ensemble.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
 import { actsOfShapeLabel, shapeLabelOf } from "../../training/shape-labels.ts";
-import { fillersOf } from "./fillers.ts";
+import { distinctFillersOf, type Filler, fillersOf } from "./fillers.ts";
 
 // A shape is spelt one item at a time, as in `inform(from)`, `request(fare)`, done. So each item is learned
 // from every shape that holds it, and a shape that training never showed can still be spelt.
@@ -12,34 +12,54 @@ const NO_FIT = shapeLabelOf(undefined);
 
 const MOST_SHAPES = 5;
 const MOST_STEPS = 14;
+const MOST_REPEATS = 5;
 const LEAST_PROBABILITY = 0.01;
 
 export interface LikelyShape {
-  readonly skeleton: readonly Act[];
+  /** In order, with no values. An item is repeated for each value that it takes. */
+  readonly items: readonly Filler[];
+  readonly probability: number;
+}
+
+interface Start {
+  readonly spelt: readonly string[];
   readonly probability: number;
 }
 
 function spellingOf(acts: readonly Act[] | undefined): string[] {
   if (acts === undefined) return [NO_FIT];
-  const items = fillersOf(acts).map(({ type, slot }) =>
+  const items = distinctFillersOf(acts).map(({ type, slot }) =>
     shapeLabelOf([actOf(type, slot === undefined ? [] : [[slot, null]])]),
   );
-  return [...[...new Set(items)].sort(), DONE];
+  return [...items.sort(), DONE];
 }
 
-function progressOf(spelt: readonly string[]): [string, number][] {
-  return [
-    [`After ${spelt.at(-1)}`, 2],
-    [`Spelt ${Math.min(3, spelt.length)}`, 1],
-    ...spelt.map((item): [string, number] => [`Has ${item}`, 1]),
-  ];
+function repeatsOf(spelt: readonly string[]): number {
+  return spelt.length - spelt.indexOf(spelt.at(-1)!);
+}
+
+function progressOf(spelt: readonly string[]): Map<string, number> {
+  const progress = new Map(spelt.map((item) => [`Has ${item}`, 1]));
+  progress.set(`After ${spelt.at(-1)} ${repeatsOf(spelt)}`, 2);
+  return progress.set(`Spelt ${Math.min(3, spelt.length)}`, 1);
+}
+
+function canFollow(label: string, spelt: readonly string[]): boolean {
+  const last = spelt.at(-1) ?? "";
+  if (label === last) return repeatsOf(spelt) < MOST_REPEATS;
+  return label === DONE || (label !== NO_FIT && label > last);
 }
 
 /** One example for each step. Absent acts are speech that no meaning fits. */
-export function shapeExamples(features: FeatureBag, acts: readonly Act[] | undefined): BagExample[] {
+export function shapeExamples(
+  features: FeatureBag,
+  acts: readonly Act[] | undefined,
+  weight: number,
+): BagExample[] {
   return spellingOf(acts).map((label, step, spelling) => ({
     features: new FeatureBag([...features, ...progressOf(spelling.slice(0, step))]),
     label,
+    weight,
   }));
 }
 
@@ -58,34 +78,41 @@ export class Shapes {
     const spelling = spellingOf(acts);
     let probability = 1;
     for (const [step, label] of spelling.entries()) {
-      if (probability < LEAST_PROBABILITY) return probability / 2;
-      probability *= this.#next(spelling.slice(0, step))[this.#classifier.labels.indexOf(label)] ?? 0;
+      const spelt = spelling.slice(0, step);
+      // What is left of so unlikely a shape is not worth the time to work out.
+      if (probability < LEAST_PROBABILITY && !this.#steps.has(spelt.join("&"))) return probability / 2;
+      probability *= this.#next(spelt)[this.#classifier.labels.indexOf(label)] ?? 0;
     }
     return probability;
   }
 
-  /** A best-first search, so the likeliest come first. */
+  /** A best-first search. If it runs out of steps with nothing found, it finishes the best start that it has. */
   likeliest(): LikelyShape[] {
-    const { labels } = this.#classifier;
     const found: LikelyShape[] = [];
-    const open = [{ spelt: [] as string[], probability: 1 }];
+    const open: Start[] = [{ spelt: [], probability: 1 }];
     while (open.length > 0 && found.length < MOST_SHAPES) {
-      const { spelt, probability } = open.sort((a, b) => a.probability - b.probability).pop()!;
+      const start = open.sort((a, b) => a.probability - b.probability).pop()!;
+      const { spelt, probability } = start;
+      if (probability < LEAST_PROBABILITY && found.length > 0) break;
       if (spelt.at(-1) === DONE) {
-        found.push({
-          skeleton: skeletonOf(spelt.slice(0, -1).flatMap((item) => actsOfShapeLabel(item)!)),
-          probability,
-        });
-      } else if (this.#steps.size < MOST_STEPS) {
-        this.#next(spelt).forEach((share, index) => {
-          const label = labels[index]!;
-          if (probability * share < LEAST_PROBABILITY || label === NO_FIT) return;
-          if (label === DONE || label > (spelt.at(-1) ?? ""))
-            open.push({ spelt: [...spelt, label], probability: probability * share });
-        });
-      }
+        const items = spelt.slice(0, -1).flatMap((item) => fillersOf(actsOfShapeLabel(item)!));
+        found.push({ items, probability });
+      } else if (this.#steps.size < MOST_STEPS) open.push(...this.#longer(start));
+      else if (found.length === 0) open.splice(0, open.length, ...this.#longer(start));
     }
     return found;
+  }
+
+  /** The likely ways to go on, and the best one in any case. */
+  #longer({ spelt, probability }: Start): Start[] {
+    const { labels } = this.#classifier;
+    const shares = this.#next(spelt).map((share, index) => (canFollow(labels[index]!, spelt) ? share : 0));
+    const least = Math.min(Math.max(...shares), LEAST_PROBABILITY / probability);
+    return labels.flatMap((label, index) =>
+      shares[index]! > 0 && shares[index]! >= least
+        ? { spelt: [...spelt, label], probability: probability * shares[index]! }
+        : [],
+    );
   }
 
   #next(spelt: readonly string[]): Float64Array {
