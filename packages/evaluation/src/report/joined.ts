@@ -10,4 +10,3 @@ export function joined(parts: readonly Findings[]): Findings {
     keyFigures: parts.flatMap(({ keyFigures = [] }) => keyFigures),
   };
 }
-

@@ -27,6 +27,16 @@ describe("a rendered report", () => {
     },
   );
 
+  it("leaves out, and says so, the edges from a class to every feature of a large network", async () => {
+    const report = sampleReport();
+    const nodes = Array.from({ length: 12 }, (_, index) => ({ id: `${index}`, label: `node ${index}` }));
+    const edges = [...nodes.slice(1).map(({ id }) => ({ from: "0", to: id })), { from: "1", to: "2" }];
+    const blocks = [{ kind: "graph", name: "network", title: "Network", nodes, edges }];
+    const page = await renderReport({ ...report, sections: [{ ...report.sections[0], blocks }] });
+    expect(page.match(/<polygon/g)).toHaveLength(1);
+    expect(page).toContain("node 0 has an edge to every other node");
+  });
+
   it("renders blocks that hold nothing, or nothing measured", async () => {
     const report = sampleReport();
     const [x, y] = [{ title: "x" }, { title: "y" }];

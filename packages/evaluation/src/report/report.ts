@@ -136,6 +136,12 @@ export interface Report {
   };
 }
 
+/** For a report's note on how to reproduce it. */
+export interface ReportOptions {
+  readonly version?: string;
+  readonly typedOptions?: readonly string[];
+}
+
 /** Findings for an experiment that the corpus cannot support at all. */
 export function unmeasured(...sentences: string[]): Findings {
   return { summary: [], method: [], blocks: [], unmeasured: sentences };

@@ -39,9 +39,10 @@ export function shownValue(figure: Figure, unit: Unit = "number"): string {
   return `${digitsOf(centreOf(figure), unit)}${/\w/.test(symbol) ? " " : ""}${symbol}`;
 }
 
-/** As in `[79.0, 83.1]`; empty where the figure has no interval. */
+/** As in `[79.0, 83.1]`; empty where there is no interval, or one of no width, as a single test dialogue gives. */
 export function shownInterval(figure: Figure, unit: Unit = "number"): string {
-  return isEstimate(figure) ? `[${digitsOf(figure.low, unit)}, ${digitsOf(figure.high, unit)}]` : "";
+  if (!isEstimate(figure) || figure.low === figure.high) return "";
+  return `[${digitsOf(figure.low, unit)}, ${digitsOf(figure.high, unit)}]`;
 }
 
 export function titleWithUnit({ title, unit }: { title: string; unit?: Unit }): string {

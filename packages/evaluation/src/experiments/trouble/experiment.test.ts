@@ -42,11 +42,11 @@ describe("where calls go wrong", () => {
       ...times(4, SERVED.with(1, user(""))),
     ]);
     expect(rowsOf(findings, "misheard")).toEqual([
-      ["request(from)", 10, 40, 25],
-      ["All prompts", 10, 80, 12.5],
+      ["request(from)", 25, 10, 40],
+      ["All prompts", 12.5, 10, 80],
     ]);
-    expect(rowsOf(findings, "interrupted")[0]).toEqual(["expl-conf(from)", 6, 40, 15]);
-    expect(rowsOf(findings, "silence")[0]).toEqual(["request(from)", 4, 40, 10]);
+    expect(rowsOf(findings, "interrupted")[0]).toEqual(["expl-conf(from)", 15, 6, 40]);
+    expect(rowsOf(findings, "silence")[0]).toEqual(["request(from)", 10, 4, 40]);
     expect(rowsOf(findings, "confusions")).toEqual([["inform(from=oakland)", 10, expect.closeTo(1000 / 36)]]);
     expect(findings.summary).toContain("No prompt is hung up on.");
   });
@@ -62,7 +62,7 @@ describe("where calls go wrong", () => {
       ...times(6, unserved),
       ...times(4, [...unserved, user("negate()")]),
     ]);
-    expect(rowsOf(findings, "hung-up").slice(0, -1)).toEqual([["expl-conf(from)", 10, 40, 25]]);
+    expect(rowsOf(findings, "hung-up").slice(0, -1)).toEqual([["expl-conf(from)", 25, 10, 40]]);
   });
 
   it("ranks no prompt that played rarely, or in few calls", async () => {
@@ -85,7 +85,7 @@ describe("where calls go wrong", () => {
       ...times(5, [system("request(to)"), user("inform(to=airport)", "")]),
     ];
     const findings = await findingsOf(calls);
-    expect(rowsOf(findings, "misheard")[0].slice(0, 3)).toEqual(["request(to)", 35, 35]);
+    expect(rowsOf(findings, "misheard")[0]).toEqual(["request(to)", 100, 35, 35]);
     expect(JSON.stringify(findings)).not.toMatch(/zabriskie|zelienople|zion/i);
     expect(JSON.stringify(await findingsOf(calls, { keepRare: true }))).toMatch(
       /Zabriskie.*zelienople.*zion/,
@@ -94,7 +94,7 @@ describe("where calls go wrong", () => {
 
   it("counts prompts with no acts by their wording", async () => {
     const findings = await findingsOf(times(20, [{ speaker: "system", text: "Hello?" }, user("")]));
-    expect(rowsOf(findings, "silence")[0]).toEqual(["Hello?", 20, 20, 100]);
+    expect(rowsOf(findings, "silence")[0]).toEqual(["Hello?", 100, 20, 20]);
   });
 
   it("does not judge a system's hearing by its own guesses", async () => {

@@ -9,6 +9,7 @@ import type { Trouble } from "./troubles.ts";
 /** A rate from less than this says too little. */
 const FEWEST = { airings: 20, troubledDialogues: 3 };
 const PROMPTS_LISTED = 6;
+const WORDS_MENTIONED = 14;
 
 export const RANKING_RULE =
   `A prompt is ranked once it has played ${FEWEST.airings} times and gone wrong in ` +
@@ -35,6 +36,13 @@ function rateOf(outcomes: readonly Outcome[], random: Random): Estimate {
 function commonestWording(outcomes: readonly Outcome[]): string {
   const counts = countSharing(outcomes.map(({ wording }) => (wording === undefined ? [] : [wording])));
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? "";
+}
+
+/** A prompt at the end of a sentence: by how it begins, where its words may be quoted. */
+function mentionOf({ prompt, wording }: { prompt: string; wording: string }): string {
+  if (wording === "") return `\`${prompt}\`.`;
+  const words = wording.trim().split(/\s+/);
+  return `“${words.slice(0, WORDS_MENTIONED).join(" ")}${words.length > WORDS_MENTIONED ? "…" : ""}”`;
 }
 
 function groupedByPrompt(outcomes: readonly Outcome[]): Map<string, Outcome[]> {
@@ -92,20 +100,20 @@ export function worstPrompts(
     note,
     columns: [
       { title: "Prompt" },
-      ...(isWorded ? [{ title: "A common wording" }] : []),
+      { title: "Rate", unit: "percent" },
       { title: "Times", unit: "count" },
       { title: "Out of", unit: "count" },
-      { title: "Rate", unit: "percent" },
+      ...(isWorded ? [{ title: "A common wording" }] : []),
     ],
     rows: [...worst, all].map(({ prompt, wording, own, rate }) => [
       prompt,
-      ...(isWorded ? [wording] : []),
+      rate,
       timesIn(own),
       own.length,
-      rate,
+      ...(isWorded ? [wording] : []),
     ]),
   };
   const [first, overall] = [worst[0]!, all].map(({ rate }) => shownValue(rate, "percent"));
-  const summary = `Prompts are ${verb} ${overall} of the time; \`${worst[0]!.prompt}\` heads the list, at ${first}.`;
+  const summary = `Prompts are ${verb} ${overall} of the time. First on the list, at ${first}, is ${mentionOf(worst[0]!)}`;
   return { summary: [summary], method: [], blocks: [table], unmeasured: [] };
 }

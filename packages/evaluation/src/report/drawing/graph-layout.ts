@@ -32,8 +32,15 @@ export interface GraphLayout {
   readonly arrows: readonly Arrow[];
 }
 
-const WIDEST_LABEL = 150;
+const WIDEST_LABEL = 215;
+const MOST_LINES = 4;
 const LOOP = 22;
+
+/** A long label loses its middle, since its two ends say most. The whole is the node's tooltip. */
+function linesOf(label: string): string[] {
+  const lines = wrapped(label, WIDEST_LABEL);
+  return lines.length > MOST_LINES + 1 ? [...lines.slice(0, MOST_LINES - 1), "…", lines.at(-1)!] : lines;
+}
 
 function weightText(weight: number | undefined): string {
   return weight === undefined ? "" : shownValue(weight, Number.isInteger(weight) ? "count" : "number");
@@ -54,10 +61,10 @@ function loopOf({ x, y, width }: Box, text: string): Pick<Arrow, "x" | "y" | "po
 /** Nodes go by their index, since Dagre keeps them in plain objects. */
 function layOut({ nodes, edges }: GraphBlock, rankdir: "TB" | "LR"): GraphLayout {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir, nodesep: 14, edgesep: 12, ranksep: 40, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir, nodesep: 14, edgesep: 12, ranksep: 26, marginx: 8, marginy: 8 });
   const indices = new Map(nodes.map(({ id }, index) => [id, index]));
   const sized = nodes.map(({ id, label, highlighted }, index) => {
-    const lines = wrapped(label, WIDEST_LABEL);
+    const lines = linesOf(label);
     const [width, height] = [widest(lines) + 16, lines.length * LINE_HEIGHT + 10];
     const loop = edges.find(({ from, to }) => from === id && to === id);
     const room = loop === undefined ? 0 : LOOP + 4 + textWidth(weightText(loop.weight));

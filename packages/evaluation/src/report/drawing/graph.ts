@@ -5,6 +5,8 @@ import { type Arrow, type Box, layOutGraph, type Point } from "./graph-layout.ts
 import { ACCENT, type Drawing, FONT_SIZE, INK, LINE_HEIGHT, MUTED, RULE, WASH } from "./theme.ts";
 
 const ARROW = 8;
+/** Past this many nodes, edges from one of them to all the others hide the rest of the graph. */
+const CROWD = 10;
 
 function round(value: number): number {
   return Math.round(value * 10) / 10;
@@ -56,13 +58,24 @@ function boxMarkup({ label, lines, highlighted, x, y, width, height }: Box): Mar
 width="${width}" height="${height}" rx="6" fill="${fill}" stroke="${stroke}"/>${texts}</g>`;
 }
 
+/** A node with an edge to every other, as a classifier's class has. */
+function hubOf({ nodes, edges }: GraphBlock): GraphBlock["nodes"][number] | undefined {
+  if (nodes.length <= CROWD || edges.some(({ weight }) => weight !== undefined)) return undefined;
+  return nodes.find(
+    ({ id }) => edges.filter(({ from, to }) => from === id && to !== id).length === nodes.length - 1,
+  );
+}
+
 /** Heavier edges are thicker. */
 export function drawGraph(block: GraphBlock): Drawing {
-  const { width, height, boxes, arrows } = layOutGraph(block);
+  const hub = hubOf(block);
+  const edges = block.edges.filter(({ from }) => from !== hub?.id);
+  const { width, height, boxes, arrows } = layOutGraph({ ...block, edges });
   const heaviest = arrows.reduce((most, { traffic }) => Math.max(most, traffic), Number.MIN_VALUE);
   const svg = html`<svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-size="${FONT_SIZE}" text-anchor="middle">
 ${arrows.map((arrow) => arrowMarkup(arrow, heaviest))}
 ${arrows.filter(({ text }) => text !== "").map(weightMarkup)}
 ${boxes.map(boxMarkup)}</svg>`;
-  return { svg: String(svg), width, series: [] };
+  const omission = hub && `${hub.label} has an edge to every other node. Those edges are not drawn.`;
+  return { svg: String(svg), width, series: [], omission };
 }

@@ -10,21 +10,21 @@ const ROW = 24;
 const WIDEST_LABEL = 190;
 const TITLE = 22;
 
-/** Counts, shaded by their share of the row, so that rare rows show as well as common ones. */
+/** Counts, shaded by their square root, so that small ones still show beside the largest. */
 export function heatmapChart({ x, y, cells }: HeatmapBlock): Chart {
   const rows = distinct(cells.map((cell) => cell.y));
   const across = distinct(cells.map((cell) => cell.x));
   // Columns that are also rows take the rows' order, which puts agreement on the diagonal.
   const columns = distinct([...rows.filter((row) => across.includes(row)), ...across]);
+  const largest = cells.reduce((most, { count }) => Math.max(most, count), 1);
   const values = rows.flatMap((label, row) => {
     const inRow = cells.filter((cell) => cell.y === label);
-    const total = sum(inRow.map(({ count }) => count));
     return columns.map((name, column) => {
       const count = sum(inRow.filter((cell) => cell.x === name).map((cell) => cell.count));
       return {
         row,
         column,
-        share: count / (total || 1),
+        share: count / largest,
         text: count === 0 ? "" : shownValue(count, "count"),
       };
     });

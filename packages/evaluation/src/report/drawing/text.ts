@@ -24,11 +24,11 @@ export function shortened(text: string, width: number): string {
   return `${characters.join("")}…`;
 }
 
-/** Breaks at line ends and, where it must, after a space or a mark that joins acts or slots. */
+/** Breaks at line ends and, where it must, after a space, a bracket or a mark that joins acts or slots. */
 export function wrapped(text: string, width: number): string[] {
   return text.split("\n").flatMap((paragraph) => {
     const lines = [""];
-    for (const piece of paragraph.split(/(?<=[ &,])/)) {
+    for (const piece of paragraph.split(/(?<=[ &,(])(?![ &)])/)) {
       const last = lines.at(-1)!;
       if (last === "" || textWidth(`${last}${piece}`.trimEnd()) <= width) lines.splice(-1, 1, last + piece);
       else lines.push(piece);

@@ -24,4 +24,6 @@ export interface Drawing {
   readonly width: number;
   /** What the colours stand for, in their order. */
   readonly series: readonly string[];
+  /** What the drawing leaves out. */
+  readonly omission?: string;
 }

@@ -39,13 +39,14 @@ function isEmpty(block: Block): boolean {
 }
 
 async function drawnBody(block: DrawnBlock): Promise<Body> {
-  const { svg, width, series } = await (await import("../drawing/draw.ts")).draw(block);
+  const { svg, width, series, omission } = await (await import("../drawing/draw.ts")).draw(block);
   const keys = series.map(
     (name, index) => name && html`<li><i style="background:${seriesColour(index)}"></i>${name}</li>`,
   );
   const table = block.kind === "graph" ? edgesTable(block) : tableOf(block)!;
   const content = html`${keys.some(Boolean) && html`<ul class="legend">${keys}</ul>`}
 <div class="scroll drawing" role="img" aria-label="${block.title}" tabindex="0" style="--width:${width}px">${raw(svg)}</div>
+${omission && html`<p class="small">${omission}</p>`}
 ${table.rows.length <= MOST_ROWS && html`<details><summary>As a table</summary>${tableMarkup(table)}</details>`}`;
   return { content, isWide: width > BESIDE_CAPTION.pixels };
 }

@@ -24,6 +24,7 @@ aside ul { max-width: none; }
 .unmeasured, .notice, .tag { background: #fdf4dc; }
 .notice { padding: .6rem .9rem; border-radius: .5rem; }
 .tag { padding: .1em .5em; border-radius: 1em; font-size: .72rem; font-weight: 500; white-space: nowrap; }
+header .small { max-width: none; }
 .small, .interval, .absent, .baseline, summary { color: var(--muted); font-size: .82rem; }
 .facts { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .4rem 1.5rem; }
 .facts dt { color: var(--muted); }`;
@@ -52,10 +53,11 @@ th:first-child { padding-left: 0; }
 tr > :last-child { padding-right: 0; }
 thead th { border-top: 0; border-bottom: 1px solid var(--ink); font-weight: 600; vertical-align: bottom; }
 tr { break-inside: avoid; }
+.long-text { min-width: 10em; overflow-wrap: anywhere; }
 .figure { text-align: right; }
 .value, .interval { white-space: nowrap; }
 table .interval { display: block; font-size: .74rem; }
-.drawing svg { display: block; width: 100%; height: auto; min-width: calc(var(--width) * .75); max-width: calc(var(--width) * 1.3); }
+.drawing svg { display: block; width: 100%; height: auto; min-width: min(var(--width) * .75, 48rem); max-width: calc(var(--width) * 1.3); }
 .graph-block svg { max-width: var(--width); margin: 0 auto; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.1rem; margin: 0 0 .5rem; padding: 0; font-size: .85rem; list-style: none; }
 .legend li { margin: 0; min-width: 0; }
@@ -76,19 +78,21 @@ const MEDIA = `
   figure:not(.wide) { grid-template-columns: 15rem minmax(0, 1fr); }
 }
 @media screen and (max-width: 30rem) {
+  /* A shadow at the right shows that there is more to scroll to; the white that moves with the content covers it at the end. */
+  .scroll { background: linear-gradient(white, white) right / 1rem 100% no-repeat local, linear-gradient(to left, #0003, #0000) right / .75rem 100% no-repeat; }
   table { font-size: .8rem; }
+  td.long-text:last-child { min-width: 20em; }
   th, td { padding-inline: .35rem; }
 }
 @page { margin: 16mm; @bottom-center { content: counter(page); font: 8pt ${FONT}; color: ${MUTED}; } }
 @media print {
   html { font-size: 9.5pt; }
   body { max-width: none; padding: 0; }
-  figure:not(.transcripts-block), #reproduce { break-inside: avoid; }
+  figure:not(.transcripts-block, :has(.content > .scroll tr:nth-child(13))), #reproduce { break-inside: avoid; }
   figure.wide { display: block; }
-  figcaption { break-after: avoid; }
+  .wide figcaption { break-inside: avoid; break-after: avoid; }
   details { display: none; }
   .scroll { overflow: visible; }
-  .wide th, .wide td { overflow-wrap: anywhere; }
   .drawing svg { min-width: 0; max-width: var(--width); max-height: 220mm; }
 }`;
 

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { Cell, TableBlock, Unit } from "../report.ts";
 import { measureOf, shownInterval, shownValue } from "../shown-figures.ts";
-import { holdsFigures } from "../tables/table-of.ts";
+import { columnKinds } from "../tables/table-of.ts";
 import type { Markup } from "./markup.ts";
 
 function contentOf(cell: Cell, columnUnit?: Unit): Markup {
@@ -16,7 +16,7 @@ function contentOf(cell: Cell, columnUnit?: Unit): Markup {
 /** A table that scrolls on its own where the screen is too narrow for it. */
 export function tableMarkup(table: TableBlock): Markup {
   const { title, columns, rows } = table;
-  const kinds = columns.map((_, column) => (holdsFigures(table, column) ? "figure" : "text"));
+  const kinds = columnKinds(table);
   const cellOf = (cell: Cell, column: number): Markup => {
     const content = contentOf(cell, columns[column]?.unit);
     return column === 0

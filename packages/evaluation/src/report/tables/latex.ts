@@ -1,6 +1,6 @@
 import type { Cell, TableBlock, Unit } from "../report.ts";
 import { measureOf, shownInterval, shownValue } from "../shown-figures.ts";
-import { holdsFigures } from "./table-of.ts";
+import { type ColumnKind, columnKinds } from "./table-of.ts";
 
 /** Brackets and a star are braced because, at the start of a row, they would be arguments of `\\`. */
 const ESCAPES = new Map([
@@ -18,7 +18,9 @@ const ESCAPES = new Map([
 ]);
 
 function escaped(text: string): string {
-  return Array.from(text.replace(/[\s\p{Cc}]+/gu, " "), (each) => ESCAPES.get(each) ?? each).join("");
+  const characters = Array.from(text.replace(/[\s\p{Cc}]+/gu, " "), (each) => ESCAPES.get(each) ?? each);
+  // A shape has no spaces, so it may break between its acts.
+  return characters.join("").replaceAll(")\\&", ")\\&\\allowbreak{}");
 }
 
 function cellAsLatex(cell: Cell, columnUnit?: Unit): string {
@@ -28,24 +30,32 @@ function cellAsLatex(cell: Cell, columnUnit?: Unit): string {
   return interval === "" ? value : `${value} {\\footnotesize ${interval}}`;
 }
 
-/** A floating table, for `\input` in a document that uses the booktabs package. */
+const COLUMNS: Record<ColumnKind, string> = {
+  figure: "r",
+  text: "l",
+  "long-text": ">{\\raggedright\\arraybackslash}p{18em}",
+};
+
+/** A floating table for `\input`, which shrinks if it is wider than the text. */
 export function tableAsLatex(table: TableBlock, label: string, source: string): string {
   const { title, columns, rows } = table;
+  const layout = columnKinds(table).map((kind) => COLUMNS[kind]);
   const line = (cells: readonly Cell[]): string =>
-    `    ${columns.map(({ unit }, index) => cellAsLatex(cells[index] === undefined ? "" : cells[index], unit)).join(" & ")} \\\\`;
+    `    ${cells.map((cell, index) => cellAsLatex(cell, columns[index]?.unit)).join(" & ")} \\\\`;
   return [
-    "% Needs \\usepackage{booktabs}. Brackets hold 95% intervals.",
+    "% Needs \\usepackage{array,booktabs,graphicx}. Brackets hold 95% intervals.",
     "\\begin{table}",
     "  \\centering",
     `  \\caption{${escaped(`${title}. ${source}`.trim())}}`,
     `  \\label{tab:${label}}`,
-    `  \\begin{tabular}{${columns.map((_, index) => (holdsFigures(table, index) ? "r" : "l")).join("")}}`,
+    "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%",
+    `  \\begin{tabular}{${layout.join("")}}`,
     "    \\toprule",
     line(columns.map((column) => column.title)),
     "    \\midrule",
     ...rows.map(line),
     "    \\bottomrule",
-    "  \\end{tabular}",
+    "  \\end{tabular}}",
     "\\end{table}",
     "",
   ].join("\n");

@@ -55,7 +55,15 @@ export function tableOf(block: Block): TableBlock | undefined {
   return { kind: "table", name, title, note, ...gridOf(block) };
 }
 
-/** Such a column is set flush right. */
-export function holdsFigures({ rows }: Grid, column: number): boolean {
-  return rows.some((row) => typeof (row[column] ?? "") !== "string");
+export type ColumnKind = "figure" | "text" | "long-text";
+
+const SHORT_TEXT = 30;
+
+/** Figures are set flush right, and long text as paragraphs. */
+export function columnKinds({ columns, rows }: Grid): ColumnKind[] {
+  return columns.map((_, column) => {
+    const cells = rows.map(({ [column]: cell = "" }) => cell);
+    if (cells.some((cell) => typeof cell !== "string")) return "figure";
+    return cells.some((cell) => String(cell).length > SHORT_TEXT) ? "long-text" : "text";
+  });
 }
