@@ -2,6 +2,7 @@ import { type Dialogue, shapeOf } from "@turnwise/core-types";
 import { type MaxentData, maxent } from "@turnwise/maxent";
 import { type Classifier, type Random, Vocabulary, type VocabularyData } from "@turnwise/numerics";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
+import { forecastOf } from "../callers/forecast.ts";
 import { userStates } from "../tracker/replay.ts";
 import { interrupted, type UserState } from "../tracker/state.ts";
 import type { FeatureBag } from "../training/feature-bag.ts";
@@ -14,6 +15,7 @@ import {
   encodeTurns,
   type Intention,
   type TaggedTurn,
+  TOLERANCE,
   type TwoStageData,
   TwoStageModel,
   tagsOf,
@@ -70,7 +72,10 @@ function fitBreakIn(set: TrainingSet, options: UserModelOptions): BreakInData | 
   });
   if (chances.every(({ length }) => length === 0)) return undefined;
   const { vocabulary, encoded } = encodeTurns(chances, set.privacy);
-  return { vocabulary: vocabulary.toData(), classifier: maxent.fit(encoded.flat()).toData() };
+  return {
+    vocabulary: vocabulary.toData(),
+    classifier: maxent.fit(encoded.flat(), { tolerance: TOLERANCE }).toData(),
+  };
 }
 
 /** The two stages on the history alone, which predict the user's next turn. */
@@ -96,22 +101,15 @@ export class MaxentCaller implements Caller {
   }
 
   forecast(state: UserState): Forecast {
-    const shapes = new Map<string, number>();
-    const mixIn = (heard: UserState, isBargeIn: boolean, share: number): void => {
-      if (share === 0) return;
-      for (const [label, probability] of this.intention(heard, isBargeIn).acts) {
-        const shape = shapeOf(actsOfShapeLabel(label));
-        shapes.set(shape, share * probability + (shapes.get(shape) ?? 0));
-      }
-    };
-    let stillListening = 1;
-    for (const heard of partialStates(state)) {
-      const speaks = stillListening * this.#chanceOfSpeaking(heard);
-      mixIn(heard, true, speaks);
-      stillListening -= speaks;
-    }
-    mixIn(state, false, stillListening);
-    return { bargeIn: 1 - stillListening, shapes };
+    return forecastOf(
+      state,
+      (heard) => this.#chanceOfSpeaking(heard),
+      (heard, isBargeIn) =>
+        Array.from(
+          this.intention(heard, isBargeIn).acts,
+          ([label, probability]) => [shapeOf(actsOfShapeLabel(label)), probability] as const,
+        ),
+    );
   }
 
   breaksIn(state: UserState, random: Random): boolean {

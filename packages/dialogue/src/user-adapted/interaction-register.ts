@@ -16,7 +16,7 @@ export interface InteractionRegister {
   readonly attributes: ReadonlyMap<string, RegisterCode>;
   /** Each slot that they have asked for and have yet to be told. */
   readonly requests: ReadonlyMap<string, RegisterCode>;
-  /** The other act types of the turn just heard, such as a wish to start again. */
+  /** The task-dependent act types of the turn just heard, such as a wish to start again. */
   readonly concepts: ReadonlyMap<string, RegisterCode>;
   /** The task-independent information of the turn just heard. */
   readonly affirmation: RegisterCode;

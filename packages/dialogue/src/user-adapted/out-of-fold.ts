@@ -7,7 +7,7 @@ import { heardTurnsOf, interpreterOf } from "./interpretation.ts";
 import type { UserModelOptions } from "./turn-features.ts";
 import { encodeTurns, fitStage, type TaggedTurn, TwoStageModel } from "./two-stage-model.ts";
 
-const FOLDS = 3;
+const FOLDS = 2;
 
 /** The next-turn prediction's label for a user who says no more. */
 const LEAVES = "";

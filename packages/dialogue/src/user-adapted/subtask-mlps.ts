@@ -11,8 +11,8 @@ const NETWORK = {
   output: "sigmoid",
   optimizer: "backprop",
   learningRate: 0.3,
-  epochs: 150,
-  patience: 15,
+  epochs: 100,
+  patience: 12,
 } as const;
 
 const VALIDATION_SHARE = 0.2;

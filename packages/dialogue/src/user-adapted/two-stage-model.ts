@@ -41,8 +41,8 @@ export interface TwoStageData {
 
 const FEWEST_USES = 5;
 
-/** Eq. 4. The verdicts settle long before the last digits of the weights do. */
-const FITTING = { form: "one-versus-other", l2: 1, tolerance: 0.01 } as const;
+/** The verdicts settle long before the last digits of the weights do. */
+export const TOLERANCE = 0.01;
 
 export function tagsOf({ turns }: Dialogue, index: number, domain: Domain): Tags {
   const answer = turns[index + 1];
@@ -71,7 +71,7 @@ export function fitStage(examples: readonly Example[]): Classifier<MaxentData> {
   const common = commonLabels(examples.map(({ label }) => label));
   return maxent.fit(
     examples.filter(({ label }) => common.has(label)),
-    FITTING,
+    { form: "one-versus-other", tolerance: TOLERANCE },
   );
 }
 

@@ -9,8 +9,6 @@ import { managerFindings } from "./managers.ts";
 import { heardStagesJob, historyStagesJob } from "./stage-jobs.ts";
 import { stageFindings } from "./stages.ts";
 
-const HUMAN_MEASURES = "The paper's Coherence and Error need people to judge each answer.";
-
 function methodOf(study: Study, splits: readonly SplitName[]): string[] {
   const { dialogues, domain, hearing } = trialOf(study, splits[0]!).set;
   const prompts = dialogues.flatMap(({ turns }) =>
@@ -56,7 +54,7 @@ export const userAdapted: Experiment = {
       summary: [...managers.summary, ...stages.summary],
       method: hasMatching ? methodOf(study, splits) : [],
       blocks: [...managers.blocks, ...stages.blocks],
-      unmeasured: [...managers.unmeasured, ...stages.unmeasured, ...(hasMatching ? [HUMAN_MEASURES] : [])],
+      unmeasured: [...managers.unmeasured, ...stages.unmeasured],
       keyFigures: managers.keyFigures,
     };
   },
