@@ -1,13 +1,19 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { addAdapt } from "./commands/adapt/command.ts";
+import { addChat } from "./commands/chat/command.ts";
 import { addClassify } from "./commands/classify/command.ts";
+import { addCompare } from "./commands/compare/command.ts";
 import { addConvert } from "./commands/convert/command.ts";
+import { addDemoBot } from "./commands/demo-bot/command.ts";
+import { addEnv } from "./commands/env/command.ts";
 import { addEvaluate } from "./commands/evaluate/command.ts";
 import { addInspect } from "./commands/inspect/command.ts";
 import { addNet } from "./commands/net/command.ts";
 import { addPredict } from "./commands/predict/command.ts";
+import { addServe } from "./commands/serve/command.ts";
 import { addSimulate } from "./commands/simulate/command.ts";
+import { addTest } from "./commands/test/command.ts";
 import { addTrain } from "./commands/train/command.ts";
 import { addWorker } from "./commands/worker/command.ts";
 import { EXIT, reportFailure } from "./failure.ts";
@@ -36,7 +42,13 @@ addTrain(program);
 addPredict(program);
 addSimulate(program);
 addAdapt(program);
+addCompare(program);
 addWorker(program);
+addTest(program);
+addChat(program);
+addServe(program);
+addDemoBot(program);
+addEnv(program);
 addNet(program);
 addClassify(program);
 

@@ -14,7 +14,7 @@ export function importsOf(packageFolder: string): Import[] {
   const { name: packageName } = JSON.parse(readFileSync(join(packageFolder, "package.json"), "utf8"));
   return readdirSync(join(packageFolder, "src"), { recursive: true, encoding: "utf8" })
     .map((path) => `src/${path.replaceAll(sep, "/")}`)
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !file.includes("/testing/"))
+    .filter((file) => /\.tsx?$/.test(file) && !file.endsWith(".test.ts") && !file.includes("/testing/"))
     .flatMap((file) =>
       specifiersIn(readFileSync(join(packageFolder, file), "utf8")).map((specifier) => ({
         packageName,

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { importsOf, specifiersIn } from "./imports.ts";
@@ -8,7 +8,10 @@ const root = resolve(import.meta.dirname, "../../..");
 
 it("finds no import against the layers", () => {
   const imports = ["packages", "apps"].flatMap((group) =>
-    readdirSync(resolve(root, group)).flatMap((name) => importsOf(resolve(root, group, name))),
+    readdirSync(resolve(root, group))
+      .map((name) => resolve(root, group, name))
+      .filter((folder) => existsSync(resolve(folder, "package.json")))
+      .flatMap(importsOf),
   );
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.map((found) => ({ ...found, why: violationOf(found) })).filter(({ why }) => why)).toEqual(

@@ -7,7 +7,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ["@turnwise/corpus", "@turnwise/bayesnet", "@turnwise/maxent", "@turnwise/mlp", "@turnwise/ipr-graph"],
   ["@turnwise/dialogue"],
   ["@turnwise/evaluation", "@turnwise/demo"],
-  ["@turnwise/bot-test"],
+  ["@turnwise/bot-test", "@turnwise/chat-page"],
   ["turnwise", "@turnwise/docs"],
 ];
 

@@ -10,6 +10,8 @@ export interface TrainOptions extends TrainingSetOptions {
   readonly seed?: number;
   /** A paper's method in place of a part's default, as in `{ manager: "graph" }`. */
   readonly methods?: Readonly<Partial<Record<PartName, string>>>;
+  /** Told as each part begins, with the share of the parts that are done. */
+  readonly onPart?: (name: PartName, share: number) => void;
 }
 
 /** Trains one part on its own random stream, so the result is the same wherever and whenever it runs. */
@@ -51,6 +53,9 @@ export function train(dialogues: readonly Dialogue[], options: TrainOptions = {}
   const { methods = {}, seed = DEFAULT_SEED } = options;
   const set = trainingSetOf(dialogues, options);
   checkTrainable(set, methods);
-  const parts = PART_NAMES.map((name) => [name, trainPart(set, name, methods[name] ?? "default", seed)]);
+  const parts = PART_NAMES.map((name, done) => {
+    options.onPart?.(name, done / PART_NAMES.length);
+    return [name, trainPart(set, name, methods[name] ?? "default", seed)];
+  });
   return new Model(modelDataOf(set, Object.fromEntries(parts)));
 }

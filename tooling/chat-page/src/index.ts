@@ -1,0 +1,2 @@
+export * from "./chat.tsx";
+export * from "./watch.tsx";
