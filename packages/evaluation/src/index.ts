@@ -1,4 +1,6 @@
+export * from "./comparison/compare.ts";
 export * from "./evaluate.ts";
+export { isBlankSheet, parseJudgements } from "./experiments/coherence/judgements.ts";
 export * from "./experiments/index.ts";
 export * from "./measures/matching.ts";
 export * from "./measures/matching-job.ts";

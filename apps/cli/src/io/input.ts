@@ -50,12 +50,15 @@ export async function loadTrainingOptions(options: LearningOptions): Promise<Tra
   };
 }
 
-/** Reads a model. A `database` file takes the place of the one that it was trained with. */
-export async function loadModel(path: string, database?: string): Promise<Model> {
-  const bytes = await readFile(path).catch(({ code, message }: NodeJS.ErrnoException) => {
+export function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return readFile(path).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new InputError(`${path}: ${code === "ENOENT" ? "there is no such file" : message}`);
   });
-  const model = await decodeModel(bytes, path);
+}
+
+/** Reads a model. A `database` file takes the place of the one that it was trained with. */
+export async function loadModel(path: string, database?: string): Promise<Model> {
+  const model = await decodeModel(await readBytes(path), path);
   if (model.data.synthetic) tell(`${path} learned from synthetic dialogues.`);
   return database === undefined
     ? model

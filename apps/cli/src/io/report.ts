@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import {
   isTableFileName,
   keyFiguresOf,
@@ -11,6 +11,7 @@ import {
   syntheticNote,
   tableFiles,
 } from "@turnwise/evaluation";
+import type { LearningOptions } from "../options.ts";
 import { checkOutput, writeFiles } from "./output.ts";
 import { aligned, print } from "./terminal.ts";
 
@@ -46,6 +47,15 @@ export async function checkReportFolder(
 ): Promise<void> {
   const tables = (await tablesIn(folder)).map((name) => join(TABLES, name));
   for (const name of [PAGE, FIGURES, CHECKSUMS, ...tables]) await checkOutput(join(folder, name), inputs);
+}
+
+/** Options as they would be typed. Files go by name alone, since a report gets passed around. */
+export function typedLearningOptions(options: LearningOptions & { readonly test?: string }): string[] {
+  const { test, domain, database, keepRare } = options;
+  const files = Object.entries({ test, domain, database }).flatMap(([name, path]) =>
+    path === undefined ? [] : [`--${name} ${basename(path)}`],
+  );
+  return keepRare ? [...files, "--keep-rare"] : files;
 }
 
 /** The key figures against their baselines or, where there are none, each section's first sentence. */

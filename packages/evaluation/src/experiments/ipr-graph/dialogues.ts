@@ -1,15 +1,9 @@
 import type { Domain } from "@turnwise/dialogue";
+import type { CallFacts } from "../../measures/call-facts.ts";
+import { FEWEST_CALLS, type Groups, meanOf, percentOf, quoted } from "../../measures/estimates.ts";
 import type { Cell, Estimate, Findings, TableBlock } from "../../report/report.ts";
 import { mean, meanInterval } from "../../statistics/index.ts";
-import { FEWEST_CALLS, type Groups, meanOf, percentOf, quoted } from "./estimates.ts";
-import {
-  type CallFacts,
-  type GeneratedCall,
-  type Generation,
-  PAIR_NAMES,
-  PAIRS,
-  type Pair,
-} from "./generation-job.ts";
+import { type GeneratedCall, type Generation, PAIR_NAMES, PAIRS, type Pair } from "./generation-job.ts";
 import { DIHANA, LETS_GO, PAPER } from "./paper.ts";
 
 /** A row of Table 3. */

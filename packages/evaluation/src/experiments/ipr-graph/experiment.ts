@@ -1,13 +1,15 @@
 import { slotEntries } from "@turnwise/core-types";
 import { DEFAULT_TURN_LIMIT, inferDomain, someTurn } from "@turnwise/dialogue";
 import { Random } from "@turnwise/numerics";
+import { factsOf } from "../../measures/call-facts.ts";
+import { FEWEST_CALLS } from "../../measures/estimates.ts";
+import { joined } from "../../report/joined.ts";
 import { type Findings, unmeasured } from "../../report/report.ts";
 import type { Experiment } from "../../study/experiment.ts";
 import type { Lab } from "../../study/lab.ts";
 import { decodingFindings, decodingJob } from "./decoding.ts";
 import { dialogueFindings } from "./dialogues.ts";
-import { FEWEST_CALLS } from "./estimates.ts";
-import { factsOf, GENERATED_DIALOGUES, type Generation, generationJob } from "./generation-job.ts";
+import { GENERATED_DIALOGUES, type Generation, generationJob } from "./generation-job.ts";
 import { HALVINGS } from "./halves.ts";
 import { corpusTable, sizesJob } from "./sizes.ts";
 import { smoothingFindings } from "./smoothing.ts";
@@ -18,16 +20,6 @@ const METHOD = [
   "As in the paper, nodes hold values, the line has no noise, and the user has no goal and never breaks in. They still fall " +
     "silent, stray outside the grammar and hang up where real callers did. The real figures are of the whole corpus.",
 ];
-
-function joined(parts: readonly Findings[]): Findings {
-  return {
-    summary: parts.flatMap(({ summary }) => summary),
-    method: parts.flatMap(({ method }) => method),
-    blocks: parts.flatMap(({ blocks }) => blocks),
-    unmeasured: parts.flatMap((part) => part.unmeasured),
-    keyFigures: parts.flatMap(({ keyFigures = [] }) => keyFigures),
-  };
-}
 
 /** Tables 2 to 4. */
 async function generationFindings({ study, run }: Lab): Promise<Findings> {

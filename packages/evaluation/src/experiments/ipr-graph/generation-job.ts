@@ -1,16 +1,14 @@
-import { type Dialogue, type Speaker, shapeOf } from "@turnwise/core-types";
+import type { Dialogue, Speaker } from "@turnwise/core-types";
 import {
   type Domain,
   fitGraph,
   GraphCaller,
   GraphManager,
-  hasSystemRole,
   ManagerParty,
   Model,
   meantReplyOf,
   modelDataOf,
   promptOf,
-  reachesClosing,
   runDialogue,
   type SystemParty,
   track,
@@ -20,8 +18,11 @@ import {
 } from "@turnwise/dialogue";
 import type { Smoothing } from "@turnwise/ipr-graph";
 import { Random } from "@turnwise/numerics";
+import { type CallFacts, factsOf } from "../../measures/call-facts.ts";
+import { pathOf } from "../../measures/profile.ts";
 import type { Job } from "../../study/job.ts";
-import { halvesLack, halvesOf } from "./halves.ts";
+import type { Study } from "../../study/study.ts";
+import { type Halves, halvesLack, halvesOf } from "./halves.ts";
 
 /** For each halving, as in the paper. */
 export const GENERATED_DIALOGUES = 100;
@@ -37,14 +38,6 @@ export type Pair = keyof typeof PAIRS;
 
 export const PAIR_NAMES = Object.keys(PAIRS) as Pair[];
 
-/** What Table 3 needs of a real or generated dialogue. */
-export interface CallFacts {
-  readonly length: number;
-  readonly givesResult: boolean;
-  readonly closes: boolean;
-  readonly isCutShort: boolean;
-}
-
 export interface GeneratedCall extends CallFacts {
   /** No earlier call of this pair had the same run of shapes. */
   readonly isNew: boolean;
@@ -53,18 +46,6 @@ export interface GeneratedCall extends CallFacts {
 }
 
 export type Generation = Readonly<Record<Pair, readonly GeneratedCall[]>>;
-
-export function factsOf(dialogue: Dialogue, domain: Domain): CallFacts {
-  const { turns, ending } = dialogue;
-  return {
-    length: turns.length,
-    givesResult: turns.some(
-      ({ speaker, acts }) => speaker === "system" && hasSystemRole(domain, acts, "result"),
-    ),
-    closes: reachesClosing(dialogue, domain),
-    isCutShort: ending === "turn-limit",
-  };
-}
 
 /** The graph alone, as in the paper: a user with no goal, no words and no habits, who never breaks in. */
 function userParty(caller: GraphCaller, domain: Domain, random: Random, smoothing: Smoothing[]): UserParty {
@@ -96,38 +77,51 @@ function systemParty(manager: GraphManager, party: ManagerParty, smoothing: Smoo
   };
 }
 
-/** Section 3.2, on one halving of the corpus. */
+interface Walk {
+  readonly dialogue: Dialogue;
+  readonly smoothing: GeneratedCall["smoothing"];
+}
+
+/** Section 3.2: fits the two graphs of a halving, and gives the dialogues of any pair that walks them. */
+export function walkerOf({ seed }: Study, halving: number, { system, user }: Halves): (pair: Pair) => Walk[] {
+  const random = Random.fromSeed(seed).fork("ipr-graph", "generation", halving);
+  const model = new Model(
+    modelDataOf(system, { filler: trainPart(system, "filler", "default", random.seed()) }),
+  );
+  const labels = "values";
+  const [systemGraph, userGraph] = [fitGraph(system, "system", labels), fitGraph(user, "user", labels)];
+  return (pair) => {
+    const { rule, sameAct } = PAIRS[pair];
+    const manager = new GraphManager(systemGraph, { labels, sameAct });
+    const caller = new GraphCaller(userGraph, [], { labels, sameAct, rule });
+    return Array.from({ length: GENERATED_DIALOGUES }, (_, index) => {
+      const smoothing: Record<Speaker, Smoothing[]> = { system: [], user: [] };
+      const party = new ManagerParty(model, random.fork(index, "system"));
+      const dialogue = runDialogue(systemParty(manager, party, smoothing.system), {
+        id: `generated-${index + 1}`,
+        user: userParty(caller, user.domain, random.fork(index, "user"), smoothing.user),
+        bargeIn: false,
+      });
+      return { dialogue, smoothing };
+    });
+  };
+}
+
+/** What each pair's dialogues are like, on one halving of the corpus. */
 export const generationJob: Job<number, Generation | { readonly lacks: string }> = {
   name: "ipr-graph generation",
   run(study, halving) {
     const halves = halvesOf(study, halving);
     const lacks = halvesLack(halves);
     if (lacks !== undefined) return { lacks };
-    const { system, user } = halves;
-    const random = Random.fromSeed(study.seed).fork("ipr-graph", "generation", halving);
-    const model = new Model(
-      modelDataOf(system, { filler: trainPart(system, "filler", "default", random.seed()) }),
-    );
-    const labels = "values";
-    const [systemGraph, userGraph] = [fitGraph(system, "system", labels), fitGraph(user, "user", labels)];
-
+    const walk = walkerOf(study, halving, halves);
     const generate = (pair: Pair): GeneratedCall[] => {
-      const { rule, sameAct } = PAIRS[pair];
-      const manager = new GraphManager(systemGraph, { labels, sameAct });
-      const caller = new GraphCaller(userGraph, [], { labels, sameAct, rule });
       const seen = new Set<string>();
-      return Array.from({ length: GENERATED_DIALOGUES }, (_, index) => {
-        const smoothing: Record<Speaker, Smoothing[]> = { system: [], user: [] };
-        const party = new ManagerParty(model, random.fork(index, "system"));
-        const dialogue = runDialogue(systemParty(manager, party, smoothing.system), {
-          id: `generated-${index + 1}`,
-          user: userParty(caller, user.domain, random.fork(index, "user"), smoothing.user),
-          bargeIn: false,
-        });
-        const shapes = dialogue.turns.map(({ acts }) => shapeOf(acts)).join(" ");
+      return walk(pair).map(({ dialogue, smoothing }) => {
+        const shapes = pathOf(dialogue);
         const isNew = !seen.has(shapes);
         seen.add(shapes);
-        return { ...factsOf(dialogue, system.domain), isNew, smoothing };
+        return { ...factsOf(dialogue, halves.system.domain), isNew, smoothing };
       });
     };
     return {

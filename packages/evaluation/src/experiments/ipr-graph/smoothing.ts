@@ -1,7 +1,7 @@
 import type { Speaker } from "@turnwise/core-types";
 import type { Smoothing } from "@turnwise/ipr-graph";
+import { percentOf, quoted } from "../../measures/estimates.ts";
 import type { Cell, Estimate, Findings } from "../../report/report.ts";
-import { percentOf, quoted } from "./estimates.ts";
 import { type GeneratedCall, type Generation, PAIR_NAMES, PAIRS, type Pair } from "./generation-job.ts";
 import { DIHANA, LETS_GO, PAPER } from "./paper.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { shareInterval } from "../../statistics/index.ts";
+import { shareInterval } from "../statistics/index.ts";
 import { meanOf, percentOf } from "./estimates.ts";
 
 const calls = (successes) => Array.from({ length: 100 }, (_, index) => index < successes);

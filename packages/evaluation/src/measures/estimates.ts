@@ -1,5 +1,5 @@
-import type { Estimate } from "../../report/report.ts";
-import { meanInterval, shareInterval, sum } from "../../statistics/index.ts";
+import type { Estimate } from "../report/report.ts";
+import { meanInterval, shareInterval, sum } from "../statistics/index.ts";
 
 /** Over fewer dialogues than this, a figure would say more about chance than about the corpus. */
 export const FEWEST_CALLS = 10;
@@ -57,4 +57,8 @@ export function meanOf<Call>(groups: Groups<Call>, amount: (call: Call) => numbe
 /** As a sentence quotes it: "41.2% (30.1 to 52.3)". */
 export function quoted({ value, low, high }: Estimate, unit: string): string {
   return `${value.toFixed(1)}${unit} (${low.toFixed(1)} to ${high.toFixed(1)})`;
+}
+
+export function inPercent({ value, low, high }: Estimate): Estimate {
+  return { value: 100 * value, low: 100 * low, high: 100 * high };
 }
