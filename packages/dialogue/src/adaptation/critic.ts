@@ -6,7 +6,7 @@ import type { SystemState } from "../tracker/state.ts";
 
 /** What a success is worth, and what each turn costs. */
 const SUCCESS_REWARD = 1;
-const TURN_COST = 0.015;
+export const TURN_COST = 0.015;
 
 /** How far credit reaches back past the critic's own estimate (the λ of generalised advantage estimation). */
 const TRACE_DECAY = 0.7;

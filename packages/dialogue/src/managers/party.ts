@@ -74,14 +74,19 @@ export class ManagerParty implements SystemParty {
       weights[index] = 0;
       const acts = this.#ruled(filling.fill(choices[index]!.acts));
       if (acts === undefined) continue;
-      const wording = this.#model.has("wording") ? this.#model.part("wording") : undefined;
-      const move = { acts, text: wording?.say("system", acts, this.#random) };
       this.#decision = { state, choices, chosen: choices[index] };
-      this.#state = track(state, promptOf(move));
-      return { ...move, end: hasSystemRole(state.domain, acts, "closing") };
+      return this.utter(acts);
     }
     this.#decision = { state, choices };
     return { acts: [], end: true };
+  }
+
+  /** Says these acts, whoever chose them. */
+  utter(acts: readonly Act[]): SystemMove {
+    const wording = this.#model.has("wording") ? this.#model.part("wording") : undefined;
+    const move = { acts, text: wording?.say("system", acts, this.#random) };
+    this.#state = track(this.#state, promptOf(move));
+    return { ...move, end: hasSystemRole(this.#state.domain, acts, "closing") };
   }
 
   #ruled(filled: readonly Act[] | undefined): readonly Act[] | undefined {

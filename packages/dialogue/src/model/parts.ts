@@ -10,6 +10,7 @@ import { graphCaller, graphManager, PAPER_GRAPH_CALLER, PAPER_GRAPH_MANAGER } fr
 import { defaultManager } from "../managers/default/manager.ts";
 import { lastExchangeManager } from "../managers/last-exchange.ts";
 import type { Manager } from "../managers/manager.ts";
+import { learnedPrompts, type Prompts } from "../prompts/prompts.ts";
 import { defaultRecognizer } from "../recognizers/default/default-recognizer.ts";
 import type { Recognizer } from "../recognizers/recognizer.ts";
 import { topHypothesisRecognizer } from "../recognizers/top-hypothesis.ts";
@@ -28,6 +29,7 @@ export interface Parts {
   readonly filler: Filler;
   readonly channel: Channel;
   readonly wording: Wording;
+  readonly prompts: Prompts;
 }
 
 export type PartName = keyof Parts;
@@ -62,6 +64,7 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
   filler: { default: learnedFiller },
   channel: { default: learnedChannel },
   wording: { default: minedWording },
+  prompts: { default: learnedPrompts },
   durations: { default: linearDurations },
 };
 
