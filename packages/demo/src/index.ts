@@ -1,3 +1,4 @@
+export * from "./bot/bugs.ts";
 export * from "./bot/bus-bot.ts";
 export * from "./callers/scripted-caller.ts";
 export * from "./corpus.ts";

@@ -1,5 +1,6 @@
 import type { Act } from "@turnwise/core-types";
 import { bestFirst, type Overheard, type SystemMove, type SystemParty } from "@turnwise/dialogue";
+import type { Bug } from "./bugs.ts";
 import { Enquiry } from "./enquiry.ts";
 import { nextActs } from "./policy.ts";
 import { promptFor } from "./prompts.ts";
@@ -12,16 +13,22 @@ export interface BusBotOptions {
   readonly rejectBelow?: number;
   /** A value with a lower score is checked with a question; others are only read back. Default: 0.7. */
   readonly confirmBelow?: number;
+  /** Faults to plant. Default: none. */
+  readonly bugs?: readonly Bug[];
 }
 
 /** A hand-written timetable bot, for one call. */
-export function busBot({ rejectBelow = 0.3, confirmBelow = 0.7 }: BusBotOptions = {}): SystemParty {
-  const enquiry = new Enquiry();
+export function busBot({
+  rejectBelow = 0.3,
+  confirmBelow = 0.7,
+  bugs = [],
+}: BusBotOptions = {}): SystemParty {
+  const enquiry = new Enquiry(bugs);
   let said: readonly Act[] = [];
   let misses = 0;
 
   function answer({ heard = [], bargeIn }: Overheard): readonly Act[] {
-    const spoken = said.slice(0, bargeIn?.afterActs);
+    const spoken = bugs.includes("talks-through") ? said : said.slice(0, bargeIn?.afterActs);
     enquiry.noteSpoken(spoken);
 
     const [best] = bestFirst(heard);

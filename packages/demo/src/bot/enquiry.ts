@@ -1,5 +1,6 @@
 import { type Act, type DatabaseRow, foldValue, slotEntries } from "@turnwise/core-types";
 import { DEMO_DATABASE, DETAILS, isTripSlot, TRIP_SLOTS, type TripSlot } from "../timetable.ts";
+import type { Bug } from "./bugs.ts";
 
 const ASKABLE = new Set<string>([...DETAILS, "departs", "from", "to"]);
 
@@ -17,14 +18,22 @@ export class Enquiry {
   /** The bus that the caller has heard of. */
   offered: DatabaseRow | undefined;
   wantsLater = false;
+  readonly #bugs: readonly Bug[];
+
+  constructor(bugs: readonly Bug[]) {
+    this.#bugs = bugs;
+  }
 
   slotsThatAre(status: Wish["status"]): TripSlot[] {
     return TRIP_SLOTS.filter((slot) => this.trip.get(slot)?.status === status);
   }
 
   buses(): DatabaseRow[] {
+    const searched = [...this.trip].filter(
+      ([slot]) => !(slot === "time" && this.#bugs.includes("ignores-time")),
+    );
     return DEMO_DATABASE.filter((row) =>
-      [...this.trip].every(([slot, { value }]) => value === "dontcare" || row[slot] === value),
+      searched.every(([slot, { value }]) => value === "dontcare" || row[slot] === value),
     );
   }
 
@@ -45,7 +54,7 @@ export class Enquiry {
     const checked = slotsOf("explicit-confirm");
     const informs = acts.filter(({ type }) => type === "inform").flatMap(slotEntries);
     for (const act of acts) {
-      if (act.type === "affirm") this.#settle(checked);
+      if (act.type === "affirm" && !this.#bugs.includes("checks-forever")) this.#settle(checked);
       if (act.type === "negate") for (const slot of checked) this.#set(slot, undefined);
       // A bare "no" does not say which of the values read back is wrong, so each gets a question.
       if (act.type === "negate" && informs.length === 0) this.#doubt(slotsOf("implicit-confirm"));
@@ -54,11 +63,13 @@ export class Enquiry {
       if (act.type !== "request") continue;
       for (const [slot] of slotEntries(act)) if (ASKABLE.has(slot)) this.owed.add(slot);
     }
+    if (this.#bugs.includes("forgets-fare")) this.owed.delete("fare");
     for (const [slot, value] of informs) if (value) this.#hear(slot, foldValue(value), isTrusted);
   }
 
   #hear(slot: string, value: string, isTrusted: boolean): void {
     const known = this.trip.get(slot as TripSlot);
+    if (known?.status === "settled" && this.#bugs.includes("ignores-corrections")) return;
     // Hearing the same value twice is as good as hearing it clearly once.
     const isRepeated = known?.value === value;
     if (isRepeated && known.status !== "doubtful") return;

@@ -1,0 +1,30 @@
+import { CAUSES } from "../calls/causes.ts";
+import type { FailureGroup, TestResult } from "./result.ts";
+
+const MOST_LISTED = 12;
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function indented(text: string): string {
+  return text.replace(/^/gm, "  ");
+}
+
+function groupText({ cause, calls, shortest }: FailureGroup): string {
+  const listed = calls.slice(0, MOST_LISTED).map(({ call }) => call);
+  const details = [
+    `Calls: ${listed.join(", ")}${calls.length > MOST_LISTED ? ", …" : ""}`,
+    `Shortest, call ${shortest.call}: ${shortest.reason}`,
+    indented(shortest.transcript),
+    `Replay: ${shortest.replay}`,
+  ];
+  return `${cause} (${calls.length}): ${CAUSES[cause]}\n${indented(details.join("\n"))}`;
+}
+
+/** The success rate, then each cause of failure with its shortest call. */
+export function summaryOf({ calls, successes, success, failures }: TestResult): string {
+  const rate = `${percent(success.value)} (95% interval ${percent(success.low)} to ${percent(success.high)})`;
+  const headline = `${successes} of ${calls.length} ${calls.length === 1 ? "call" : "calls"} succeeded: ${rate}`;
+  return [headline, ...failures.map(groupText)].join("\n\n");
+}
