@@ -1,4 +1,5 @@
 export * from "./comparison/compare.ts";
+export * from "./comparison/user-study.ts";
 export * from "./evaluate.ts";
 export { isBlankSheet, parseJudgements } from "./experiments/coherence/judgements.ts";
 export * from "./experiments/index.ts";

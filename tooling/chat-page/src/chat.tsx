@@ -21,7 +21,7 @@ export interface ChatProps {
 }
 
 export function placeholderFor(understandsWords: boolean): string {
-  return understandsWords ? "Words, or inform(slot=value)" : "Acts, such as inform(slot=value)";
+  return understandsWords ? "Words, or act(slot=value)" : "act(slot=value)";
 }
 
 /** One dialogue between the visitor and a manager. Give it a new `key` for the next. */

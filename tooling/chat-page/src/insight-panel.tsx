@@ -3,6 +3,11 @@ import type { VNode } from "preact";
 
 const CODES = { 1: "sure", 2: "unsure" } as const;
 
+/** A shape has no spaces, and so nowhere for a line to break. */
+function spaced(shape: string): string {
+  return shape.replaceAll(")&", ") & ").replace(/,(?! )/g, ", ");
+}
+
 function percent(score: number): string {
   return score < 0.005 ? "<1%" : `${Math.round(100 * score)}%`;
 }
@@ -20,7 +25,7 @@ function Bars({ title, items }: BarsProps): VNode {
       <ol class="tw-bars">
         {items.map(({ label, score, isChosen }) => (
           <li style={{ "--share": `${100 * score}%` }}>
-            <code>{label.replace(/(?<=\S)&/g, " & ")}</code>
+            <code>{spaced(label)}</code>
             {isChosen && <span class="tw-tag">said</span>}
             <span class="tw-score">{percent(score)}</span>
           </li>
@@ -49,7 +54,7 @@ function Register({ lastResponse, predictedAct, entries }: Insight["register"]):
         ([name, shape]) =>
           shape && (
             <p class="tw-absent">
-              {name}: <code>{shape}</code>
+              {name}: <code>{spaced(shape)}</code>
             </p>
           ),
       )}

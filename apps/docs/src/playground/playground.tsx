@@ -1,11 +1,11 @@
 import { render, type VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { TryOut } from "./try-out.tsx";
 import { useTraining } from "./use-training.ts";
 
 /** A file may be dropped anywhere on the page, which the browser would otherwise leave to open it. */
 function useDrops(onFiles: (files: File[]) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;

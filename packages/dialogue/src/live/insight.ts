@@ -36,6 +36,12 @@ export interface Insight {
 }
 
 const MOST_SHOWN = 5;
+const LEAST_SHOWN = 0.005;
+
+/** The winner and the runner-up always, and others with some chance. */
+function isWorthShowing({ score }: { readonly score: number }, rank: number): boolean {
+  return rank < 2 || (rank < MOST_SHOWN && score >= LEAST_SHOWN);
+}
 
 function registerOf(model: Model, state: SystemState): Insight["register"] {
   const manager = model.part("manager");
@@ -65,12 +71,12 @@ export function insightOf(model: Model, manager: ManagerParty): Insight {
   }
   return {
     meanings: (state.reply?.meanings ?? [])
-      .slice(0, MOST_SHOWN)
+      .filter(isWorthShowing)
       .map(({ acts, score }) => ({ label: formatActs(acts) || SILENCE, score })),
     register: registerOf(model, state),
-    subtasks: bestFirst([...subtasks].map(([label, score]) => ({ label, score }))).slice(0, MOST_SHOWN),
+    subtasks: bestFirst([...subtasks].map(([label, score]) => ({ label, score }))).filter(isWorthShowing),
     nextActs: bestFirst(choices)
-      .filter((choice, rank) => rank < MOST_SHOWN || choice === chosen)
+      .filter((choice, rank) => isWorthShowing(choice, rank) || choice === chosen)
       .map((choice) => ({ label: shapeOf(choice.acts), score: choice.score, isChosen: choice === chosen })),
   };
 }

@@ -7,12 +7,12 @@ import { isSuccess } from "../success.ts";
 
 /** After the user-adapted paper's questionnaire (5.3.2), in its order. Answers run from 1 to 5, and 5 is best. */
 export const QUESTIONS = [
-  { topic: "Understood me", text: "Did the system understand what you told it?" },
-  { topic: "Clear messages", text: "Were the system's messages clear to you?" },
-  { topic: "Easy to get information", text: "Could you easily find out what you needed?" },
-  { topic: "Quick enough", text: "Did the conversation move along fast enough?" },
-  { topic: "Easy to correct", text: "When the system made a mistake, could you easily put it right?" },
-  { topic: "Satisfied", text: "All in all, were you happy with the system?" },
+  "Did the system understand what you told it?",
+  "Were the system's messages clear to you?",
+  "Could you easily find out what you needed?",
+  "Did the conversation move along fast enough?",
+  "When the system made a mistake, could you easily put it right?",
+  "All in all, were you happy with the system?",
 ] as const;
 
 /** What a visitor is asked to do: in words, as a goal that success is judged by, or both. */

@@ -13,7 +13,7 @@ render(
     <header>
       <h1>Turnwise</h1>
       <p>{isStudy ? "User study" : setup.name}</p>
-      {!isStudy && setup.isSynthetic && <p class="tw-tag">learned from synthetic calls</p>}
+      {!isStudy && setup.isSynthetic && <p class="tw-tag">synthetic data</p>}
     </header>
     <main>{isStudy ? <Study {...setup} /> : <Trial {...setup} />}</main>
   </>,

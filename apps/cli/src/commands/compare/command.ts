@@ -20,7 +20,7 @@ export function addCompare(program: Command): void {
         "change, and write report.html and report.json.",
     )
     .argument("<first>", "the reference: the real dialogues, or the earlier ones")
-    .argument("<second>", "the dialogues to set against them")
+    .argument("[second]", "the dialogues to set against them; leave out to compare the arms of a user study")
     .option("--out <folder>", "where the report goes", "turnwise-comparison")
     .addOption(seedOption());
   withLearningOptions(command)
@@ -29,6 +29,7 @@ export function addCompare(program: Command): void {
       examples({
         "turnwise compare held-out.jsonl simulated.jsonl": "can simulated calls pass for real ones?",
         "turnwise compare march.csv april.csv --out reports/april": "what did a new release change?",
+        "turnwise compare study.jsonl": "the arms of a study that `serve --study` recorded",
       }),
     )
     .action(async (first, second, options) => (await import("./run.ts")).run(first, second, options));

@@ -55,5 +55,5 @@ export function studyReception(
     };
   }
 
-  return { setup: { questions: QUESTIONS.map(({ text }) => text) }, receive };
+  return { setup: { questions: QUESTIONS }, receive };
 }
