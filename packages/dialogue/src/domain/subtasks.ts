@@ -26,7 +26,7 @@ export const ACT_GROUPS = ["formal", "results", "queries", "statusReports", "err
 
 export type ActGroup = (typeof ACT_GROUPS)[number];
 
-const GROUP_OF_ROLE: Record<SystemRole, ActGroup | undefined> = {
+export const GROUP_OF_ROLE: Record<SystemRole, ActGroup | undefined> = {
   greeting: "formal",
   closing: "formal",
   result: "results",

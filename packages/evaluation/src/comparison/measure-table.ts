@@ -69,7 +69,7 @@ export function lacksOf(
     return what === undefined ? [] : { name, what };
   });
   return unmet.map(({ name, what }) => [
-    unmet.length === sets.length ? measure.title : `${measure.title} of “${name}”`,
+    unmet.length === sets.length ? measure.title : `${measure.title} (in “${name}”)`,
     what,
   ]);
 }

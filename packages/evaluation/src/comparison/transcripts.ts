@@ -19,7 +19,8 @@ const PAIRS = [
 const MOST_LINES = 24;
 
 function lineMaker({ dialogues, privacy }: Exhibit["logs"]): (turn: Turn) => TranscriptLine {
-  const sharedTexts = privacy.shared(dialogues.map(({ turns }) => turns.map(({ text }) => text)));
+  const wordingOf = ({ text }: Turn): string | undefined => text?.trim().toLowerCase();
+  const sharedTexts = privacy.shared(dialogues.map(({ turns }) => turns.map(wordingOf)));
   const shown = (acts: readonly Act[] | undefined): string =>
     acts?.length ? formatActs(privacy.maskActs(acts)) : shapeOf(acts);
   return (turn) => {
@@ -32,7 +33,7 @@ function lineMaker({ dialogues, privacy }: Exhibit["logs"]): (turn: Turn) => Tra
     return {
       speaker,
       acts: shown(acts),
-      text: privacy.fewestDialogues === 1 || sharedTexts.has(text) ? text : undefined,
+      text: privacy.fewestDialogues === 1 || sharedTexts.has(wordingOf(turn)) ? text : undefined,
       remark: remarks.filter(Boolean).join("; ") || undefined,
     };
   };

@@ -1,4 +1,4 @@
-import { type Act, foldValue, slotEntries } from "@turnwise/core-types";
+import { type Act, foldValue, sameMeaning, slotEntries } from "@turnwise/core-types";
 import {
   groupOf,
   hasSystemRole,
@@ -21,6 +21,9 @@ export interface CoherenceRule {
 
 /** On weaker evidence a system may rightly act as if it had heard nothing. */
 const CLEARLY_HEARD = 0.5;
+
+/** On such evidence it has no cause to ask again. */
+const SURELY_HEARD = 0.9;
 
 const RESPONSIVE: readonly SystemRole[] = [
   "result",
@@ -108,6 +111,31 @@ function leavesUnanswered(answer: readonly Act[], state: SystemState): boolean {
   return results > 0 && told.length > 0 && asked.length > 0 && !asked.some((slot) => told.includes(slot));
 }
 
+/** Where a corpus has no N-best lists, nothing tells how well the system heard. */
+function surelyHeard({ turn }: SystemState): boolean {
+  return (
+    turn?.speaker === "user" && turn.listed !== undefined && (turn.meanings[0]?.score ?? 0) >= SURELY_HEARD
+  );
+}
+
+function asksForJustGiven(answer: readonly Act[], state: SystemState): boolean {
+  if (!surelyHeard(state) || says(state, answer, "no-result", "restart", "undo")) return false;
+  return slotsIn(state, answer, "request").some(
+    ([slot]) => state.frame.slots.get(slot)?.stated?.at === state.length - 1,
+  );
+}
+
+function goesInCircles(answer: readonly Act[], state: SystemState): boolean {
+  const prompts = recentTurns(state, 4).filter((turn) => turn.speaker === "system");
+  return (
+    prompts.length === 2 &&
+    prompts.every(({ acts }) => sameMeaning(acts, answer)) &&
+    justHeard(state, "inform", "alternatives", "yes", "no") &&
+    // Results whose values were not logged only look the same.
+    (!says(state, answer, "result") || slotsIn(state, answer, "result").some(([, value]) => value))
+  );
+}
+
 /** They catch only plain faults, so their estimate of Coherence is likely to be kinder than a person's. */
 export const COHERENCE_RULES: readonly CoherenceRule[] = [
   { title: "Says nothing", readsSlots: false, isBroken: (answer) => answer.length === 0 },
@@ -144,6 +172,18 @@ export const COHERENCE_RULES: readonly CoherenceRule[] = [
       !says(state, answer, "closing"),
   },
   { title: "Leaves a question unanswered", readsSlots: false, isBroken: leavesUnanswered },
+  {
+    title: "Fails to understand what it surely heard",
+    readsSlots: false,
+    isBroken: (answer, state) =>
+      says(state, answer, "apology") &&
+      !says(state, answer, "result", "no-result", "explicit-confirmation", "implicit-confirmation") &&
+      surelyHeard(state) &&
+      justHeard(state, "inform", "request", "alternatives") &&
+      !justHeard(state, "no"),
+  },
+  { title: "Says the same a third time, whatever it hears", readsSlots: true, isBroken: goesInCircles },
+  { title: "Asks for what it has just been told", readsSlots: true, isBroken: asksForJustGiven },
   { title: "Confirms a value that it never heard", readsSlots: true, isBroken: confirmsUnheard },
   { title: "Asks for what the caller has confirmed", readsSlots: true, isBroken: asksForSettled },
   { title: "Gives a result against what it heard", readsSlots: true, isBroken: contradictsWish },

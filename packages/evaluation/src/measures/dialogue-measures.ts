@@ -1,6 +1,6 @@
 import { countSharing } from "@turnwise/dialogue";
 import { mean, sum } from "../statistics/index.ts";
-import { ACT_STYLES, type ActStyle, GOAL_DIRECTED } from "./act-groups.ts";
+import { ACT_STYLES, type ActStyle, GOAL_DIRECTED } from "./act-styles.ts";
 import { type Amount, average, type Measure, percentage, ratio } from "./dialogue-measure.ts";
 import { actsOn, type Need, someDialogue, systemRoleAmong } from "./needs.ts";
 import type { Profile } from "./profile.ts";

@@ -8,19 +8,21 @@ import {
   triplesOf,
 } from "@turnwise/core-types";
 import {
+  ACT_GROUPS,
+  type ActGroup,
+  actGroupOf,
   countSharing,
   type Domain,
   entryOf,
   hasUserRole,
   isSuccess,
   type Setting,
-  type SystemRole,
   systemRole,
   type UserRole,
   userRole,
 } from "@turnwise/dialogue";
 import { sum } from "../statistics/index.ts";
-import { ACT_GROUPS, ACT_STYLES, type ActGroup, type ActStyle, GOAL_DIRECTED } from "./act-groups.ts";
+import { ACT_STYLES, type ActStyle, GOAL_DIRECTED } from "./act-styles.ts";
 import { type CallFacts, factsOf } from "./call-facts.ts";
 import { correctionsOf } from "./misheard.ts";
 
@@ -92,11 +94,10 @@ function reasksOf(prompts: readonly Turn[], domain: Domain): number[] {
 }
 
 function countsOf<Name extends string>(
-  rolesByName: Readonly<Record<Name, readonly SystemRole[]>>,
-  count: (roles: readonly SystemRole[]) => number,
+  names: readonly Name[],
+  count: (name: Name) => number,
 ): Record<Name, number> {
-  const entries = Object.entries<readonly SystemRole[]>(rolesByName);
-  return Object.fromEntries(entries.map(([name, roles]) => [name, count(roles)])) as Record<Name, number>;
+  return Object.fromEntries(names.map((name) => [name, count(name)])) as Record<Name, number>;
 }
 
 export function profileOf(dialogue: Dialogue, yardstick: Yardstick): Profile {
@@ -114,8 +115,8 @@ export function profileOf(dialogue: Dialogue, yardstick: Yardstick): Profile {
         .filter(([type]) => roles?.includes(entryOf<string>(domain[`${side}Roles`], type) ?? "") ?? true)
         .map(([, count]) => count),
     );
-  const promptsWith = (roles: readonly (SystemRole | undefined)[]): number =>
-    prompts.filter(({ acts }) => acts?.some((act) => roles.includes(systemRole(domain, act)))).length;
+  const promptsWith = (test: (act: Act) => boolean): number =>
+    prompts.filter(({ acts }) => acts?.some(test)).length;
   const facts = factsOf(dialogue, domain);
   const corrections = correctionsOf(dialogue, domain);
   return {
@@ -130,16 +131,20 @@ export function profileOf(dialogue: Dialogue, yardstick: Yardstick): Profile {
     noInputs: replies.filter(({ acts }) => acts?.length === 0).length,
     concepts: sum(replies.map(({ acts = [] }) => conceptsIn(acts, domain))),
     reasks: reasksOf(prompts, domain),
-    confirmations: promptsWith(ACT_STYLES.S_Confirm),
-    explicitConfirmations: promptsWith(["explicit-confirmation"]),
-    groups: countsOf(ACT_GROUPS, promptsWith),
+    confirmations: promptsWith((act) =>
+      ACT_STYLES.S_Confirm.some((role) => role === systemRole(domain, act)),
+    ),
+    explicitConfirmations: promptsWith((act) => systemRole(domain, act) === "explicit-confirmation"),
+    groups: countsOf(ACT_GROUPS, (group) => promptsWith((act) => actGroupOf(domain, act) === group)),
     // Speech outside the grammar is the paper's "unrecognized action".
     actions: {
       system: actionsWith("system"),
       user: actionsWith("user") + replies.filter(({ acts }) => acts === undefined).length,
     },
     actionsByType,
-    styles: countsOf(ACT_STYLES, (roles) => actionsWith("system", roles)),
+    styles: countsOf(Object.keys(ACT_STYLES) as ActStyle[], (style) =>
+      actionsWith("system", ACT_STYLES[style]),
+    ),
     goalDirected: actionsWith("system", GOAL_DIRECTED.system) + actionsWith("user", GOAL_DIRECTED.user),
     misheard: corrections.length,
     corrected: corrections.filter(Boolean).length,

@@ -1,7 +1,7 @@
-import type { SystemRole } from "@turnwise/dialogue";
+import { ACT_GROUPS, GROUP_OF_ROLE, SYSTEM_ROLES, type SystemRole } from "@turnwise/dialogue";
 import type { Unit } from "../report/report.ts";
 import { sum } from "../statistics/index.ts";
-import { ACT_GROUPS, ACT_STYLES, type ActGroup } from "./act-groups.ts";
+import { ACT_STYLES } from "./act-styles.ts";
 import { type Amount, average, type Measure } from "./dialogue-measure.ts";
 import { SUCCESS } from "./dialogue-measures.ts";
 import { actsOn, type Need, someDialogue, systemRoleAmong } from "./needs.ts";
@@ -68,7 +68,11 @@ export const PARAMETERS: readonly Parameter[] = [
     [USER_ACTS],
     ({ concepts, exchanges }) => exchanges / Math.max(1, concepts),
   ),
-  ...Object.entries(ACT_GROUPS).flatMap(([group, roles]) =>
-    countAndPercent(group, rolesNeeded(roles), ({ groups }) => groups[group as ActGroup]),
+  ...ACT_GROUPS.flatMap((group) =>
+    countAndPercent(
+      group.replace(/^./, (initial) => initial.toUpperCase()),
+      rolesNeeded(SYSTEM_ROLES.filter((role) => GROUP_OF_ROLE[role] === group)),
+      ({ groups }) => groups[group],
+    ),
   ),
 ];

@@ -1,19 +1,12 @@
 import type { Random } from "@turnwise/numerics";
-import { FEWEST_CALLS } from "../../measures/estimates.ts";
-import { estimateOf } from "../../measures/tallies.ts";
-import type { Figure, Findings, TableBlock } from "../../report/report.ts";
-import { isEstimate, shownValue } from "../../report/shown-figures.ts";
+import type { Findings, TableBlock } from "../../report/report.ts";
+import { shownValue } from "../../report/shown-figures.ts";
 import { agreement, mean } from "../../statistics/index.ts";
 import type { Judge } from "../../study/study.ts";
+import { errorOf, shareOf } from "./figures.ts";
 import type { SheetQuestion } from "./sheet.ts";
 import { JUDGED_TURNS } from "./sheet-job.ts";
 import { SOURCES } from "./sources.ts";
-
-/** The paper counts as an Error each answer that is not coherent. */
-export function errorOf(coherence: Figure): Figure {
-  if (!isEstimate(coherence)) return coherence === null ? null : 100 - coherence;
-  return { value: 100 - coherence.value, low: 100 - coherence.high, high: 100 - coherence.low };
-}
 
 function agreementTable(
   votes: readonly (readonly boolean[])[],
@@ -55,12 +48,8 @@ export function peopleFindings(
   const figures = Object.entries(SOURCES).flatMap(([source, title]) => {
     const own = judged.filter((question) => question.source === source);
     if (own.length === 0) return [];
-    const estimate = estimateOf(
-      own.map(({ dialogue, share }) => ({ dialogue, numerator: share, denominator: 1 })),
-      random.fork(source),
-    )!;
-    const hasInterval = new Set(own.map(({ dialogue }) => dialogue)).size >= FEWEST_CALLS;
-    return { title, answers: own.length, coherence: hasInterval ? estimate : estimate.value };
+    const tallies = own.map(({ dialogue, share }) => ({ dialogue, numerator: share, denominator: 1 }));
+    return { title, answers: own.length, coherence: shareOf(tallies, random.fork(source)) };
   });
   const withRules = [...new Map(judged.map((question) => [question.id, question])).values()]
     .filter(({ share }) => share !== 0.5)

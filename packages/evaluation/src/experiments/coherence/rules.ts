@@ -3,7 +3,6 @@ import { COHERENCE_RULES } from "../../measures/coherence-rules.ts";
 import { FEWEST_CALLS, type Groups, percentOf } from "../../measures/estimates.ts";
 import { matchingJob } from "../../measures/matching-job.ts";
 import { measurePart } from "../../measures/measure-part.ts";
-import { estimateOf, type Tally } from "../../measures/tallies.ts";
 import { type Cell, type Figure, type Findings, type TableBlock, unmeasured } from "../../report/report.ts";
 import { shownValue } from "../../report/shown-figures.ts";
 import { sum } from "../../statistics/index.ts";
@@ -11,7 +10,7 @@ import type { Lab } from "../../study/lab.ts";
 import { describeSplits, type SplitName } from "../../study/splits.ts";
 import { HALVINGS } from "../ipr-graph/halves.ts";
 import { hasUserSlots } from "./answers.ts";
-import { errorOf } from "./people.ts";
+import { errorOf, shareOf } from "./figures.ts";
 import { generatedRulesJob, heldOutRulesJob, type Ruling } from "./rule-jobs.ts";
 import { answeringModel, GENERATED, LOGGED, MANAGERS, SOURCES } from "./sources.ts";
 
@@ -34,20 +33,13 @@ const PAPER_TABLE_3: readonly Cell[][] = [
 
 const coherent = ({ answers, faults }: Ruling): number => answers - faults.length;
 
-function figureOf(tallies: readonly Tally[], random: Random): Figure {
-  const estimate = estimateOf(tallies, random);
-  return new Set(tallies.map(({ dialogue }) => dialogue)).size >= FEWEST_CALLS
-    ? estimate
-    : (estimate?.value ?? null);
-}
-
 function ruled(source: string, rulings: readonly Ruling[], random: Random): Ruled {
   const tallies = rulings.map((ruling) => ({
     dialogue: ruling.dialogue,
     numerator: coherent(ruling),
     denominator: ruling.answers,
   }));
-  return { source, rulings, coherence: figureOf(tallies, random.fork(source)) };
+  return { source, rulings, coherence: shareOf(tallies, random.fork(source)) };
 }
 
 async function ruledManager(
@@ -65,7 +57,7 @@ async function ruledManager(
   return [
     {
       ...ruled(method, rulings.flat(), random),
-      matching: figureOf(results, random.fork(method, "matching")),
+      matching: shareOf(results, random.fork(method, "matching")),
     },
   ];
 }
@@ -76,7 +68,7 @@ function ruledGenerated(halvings: Groups<Ruling>): Ruled[] {
 }
 
 function faultTable(all: readonly Ruled[], hasSlots: boolean): TableBlock {
-  const shareOf = (title: string, rulings: readonly Ruling[]): number =>
+  const breaking = (title: string, rulings: readonly Ruling[]): number =>
     (100 * rulings.flatMap(({ faults }) => faults).filter((fault) => fault === title).length) /
     sum(rulings.map(({ answers }) => answers));
   return {
@@ -90,7 +82,7 @@ function faultTable(all: readonly Ruled[], hasSlots: boolean): TableBlock {
     ],
     rows: COHERENCE_RULES.filter(({ readsSlots }) => hasSlots || !readsSlots).map(({ title }) => [
       title,
-      ...all.map(({ rulings }) => shareOf(title, rulings)),
+      ...all.map(({ rulings }) => breaking(title, rulings)),
     ]),
   };
 }

@@ -91,6 +91,7 @@ export const simulation: Experiment = {
         `Tested on ${describeSplits(splits)}. On each split the default caller phones the default manager as many times as there are ` +
           "held-out dialogues, and is measured against those alone; a distance is the mean over splits. For the floor, as many " +
           "training dialogues take the place of the simulated ones. Copies are of training dialogues.",
+        `The judge has ${trialOf(lab.study, splits[0]!).test.length} dialogues of each kind on the first split. With more it would find smaller differences.`,
         ...findings.method,
       ],
       blocks: [...findings.blocks, ...ours.transcripts],

@@ -1,18 +1,6 @@
 import type { SystemRole, UserRole } from "@turnwise/dialogue";
 
-/** The user-adapted paper's groups of system acts (section 4), by the roles that they hold. */
-export const ACT_GROUPS = {
-  Formal: ["greeting", "closing"],
-  Results: ["result", "no-result"],
-  Queries: ["request", "select", "explicit-confirmation", "anything-else"],
-  StatusReports: ["status", "implicit-confirmation", "restart", "undo"],
-  Error: ["apology"],
-  Instructions: ["instruction"],
-} as const satisfies Record<string, readonly SystemRole[]>;
-
-export type ActGroup = keyof typeof ACT_GROUPS;
-
-/** Its Table 6. Any other system act is S_Other. */
+/** The user-adapted paper's Table 6. Any other system act is S_Other. */
 export const ACT_STYLES = {
   S_Confirm: ["explicit-confirmation", "implicit-confirmation"],
   S_Request: ["request", "select", "anything-else"],
