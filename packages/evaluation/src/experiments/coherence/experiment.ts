@@ -49,10 +49,10 @@ export const coherence: Experiment = {
     const lacks = lacksForRules(lab.study);
     return joined(
       await Promise.all([
+        judgedFindings(lab, random.fork("people")),
         lacks === undefined
           ? ruleFindings(lab, splits, random.fork("rules"))
           : unmeasured(`The rule-based estimate of Coherence needs ${lacks}.`),
-        judgedFindings(lab, random.fork("people")),
       ]),
     );
   },

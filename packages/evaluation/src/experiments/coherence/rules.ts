@@ -143,7 +143,7 @@ export async function ruleFindings(
     .map((each) => ` and ${shown(each)} of the default manager's`);
   return {
     summary: [
-      `By a rule-based estimate, which no person checked, ${shown(logged)} of the logged system's answers${ours.join("")} are coherent.`,
+      `By a rule-based estimate, ${shown(logged)} of the logged system's answers${ours.join("")} are coherent.`,
       ...generated.map(
         (each) =>
           `The same rules find ${shown(each)} of the system's turns appropriate in the graph paper's generated dialogues.`,
