@@ -1,5 +1,6 @@
-import { type Act, actOf, slotEntries } from "@turnwise/core-types";
-import { type Domain, groupOf, userRole } from "../domain/domain.ts";
+import { type Act, actOf, InputError, slotEntries } from "@turnwise/core-types";
+import { type Random, shown } from "@turnwise/numerics";
+import { type Domain, entryOf, groupOf, userRole } from "../domain/domain.ts";
 
 /** How a caller departs from the real ones. */
 export interface Traits {
@@ -20,6 +21,37 @@ export const BEHAVIOURS = {
 } as const satisfies Record<string, Traits>;
 
 export type Behaviour = keyof typeof BEHAVIOURS;
+
+export function traitsOf(behaviour: Behaviour): Traits {
+  const traits = entryOf<Traits>(BEHAVIOURS, behaviour);
+  if (traits !== undefined) return traits;
+  throw new InputError(
+    `behaviour: expected one of ${Object.keys(BEHAVIOURS).join(", ")}, got ${shown(behaviour)}`,
+  );
+}
+
+/** Whether `attempt` succeeds in so many tries. A fraction of a try is made that share of the time. */
+export function succeedsIn(tries: number, random: Random, attempt: () => boolean): boolean {
+  for (let left = tries; left > 0; left--) if ((left >= 1 || random.chance(left)) && attempt()) return true;
+  return false;
+}
+
+/** Draws a reply so that giving up is about `patience` times less likely than `draw` has it. */
+export function patiently<Reply>(
+  patience: number,
+  random: Random,
+  draw: () => Reply,
+  givesUp: (reply: Reply) => boolean,
+): Reply {
+  const first = draw();
+  if (givesUp(first)) return patience > 1 && !random.chance(1 / patience) ? draw() : first;
+  let other = first;
+  const findsReason = succeedsIn(1 / patience - 1, random, () => {
+    other = draw();
+    return givesUp(other);
+  });
+  return findsReason ? other : first;
+}
 
 /** Cuts a reply down to one group of slots, the one asked about if it is there, and drops its pleasantries. */
 export function tersely(domain: Domain, acts: readonly Act[], asked: readonly string[]): readonly Act[] {

@@ -1,23 +1,14 @@
 import type { Act, Goal } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
-import { systemRole } from "../domain/domain.ts";
-import { systemRoleByName } from "../domain/roles-by-name.ts";
+import { hasUserRole } from "../domain/domain.ts";
+import { withRolesOf } from "../domain/roles-of-strangers.ts";
 import type { SystemMove, UserMove, UserParty } from "../loop/parties.ts";
 import type { Model } from "../model/model.ts";
 import { meantReplyOf, promptOf } from "../tracker/seats.ts";
 import { track, type UserState, userStart } from "../tracker/state.ts";
-import { BEHAVIOURS, type Behaviour, type Traits, tersely } from "./behaviour.ts";
+import { type Behaviour, patiently, succeedsIn, type Traits, tersely, traitsOf } from "./behaviour.ts";
 import { memoryOf } from "./situation/memory.ts";
-
-/** Another bot may use act types that the logs never did. Their names may still tell their roles. */
-function knowing(state: UserState, acts: readonly Act[]): UserState {
-  let { domain } = state;
-  for (const act of acts) {
-    const role = systemRole(domain, act) === undefined ? systemRoleByName(act.type) : undefined;
-    if (role !== undefined) domain = { ...domain, systemRoles: { ...domain.systemRoles, [act.type]: role } };
-  }
-  return domain === state.domain ? state : { ...state, domain };
-}
+import { isDone, situationOf } from "./situation/situation.ts";
 
 class CallerParty implements UserParty {
   readonly #model: Model;
@@ -38,12 +29,8 @@ class CallerParty implements UserParty {
     const caller = this.#model.part("caller");
     const random = this.#random;
     const heard = this.#hearing({ acts });
-    for (let chances = this.#traits.eagerness; chances > 0; chances--) {
-      if ((chances >= 1 || random.chance(chances)) && caller.breaksIn(heard, random)) {
-        return this.#isFedUp(heard) ? "hang-up" : this.#speak(heard, acts.length);
-      }
-    }
-    return undefined;
+    if (!succeedsIn(this.#traits.eagerness, random, () => caller.breaksIn(heard, random))) return undefined;
+    return this.#isFedUp(heard) ? "hang-up" : this.#speak(heard, acts.length);
   }
 
   answer(move: SystemMove): UserMove | "hang-up" {
@@ -60,7 +47,8 @@ class CallerParty implements UserParty {
   }
 
   #hearing(move: SystemMove): UserState {
-    this.#state = knowing(this.#state, move.acts ?? []);
+    const domain = withRolesOf(this.#state.domain, move.acts ?? []);
+    if (domain !== this.#state.domain) this.#state = { ...this.#state, domain };
     return track(this.#state, promptOf(move));
   }
 
@@ -72,7 +60,12 @@ class CallerParty implements UserParty {
     const model = this.#model;
     const random = this.#random;
     const habits = model.part("habits");
-    const intent = model.part("caller").reply(heard, afterActs !== undefined, random);
+    const intent = patiently(
+      isDone(situationOf(heard)) ? 1 : this.#traits.patience,
+      random,
+      () => model.part("caller").reply(heard, afterActs !== undefined, random),
+      (reply) => reply === "hang-up" || hasUserRole(heard.domain, reply.acts, "closing"),
+    );
     if (intent === "hang-up") return intent;
     const meant = habits.actsFor(intent, heard, random);
     const acts = meant && this.#traits.isTerse ? tersely(heard.domain, meant, heard.frame.asked) : meant;
@@ -85,5 +78,5 @@ class CallerParty implements UserParty {
 
 /** One call by the model's caller, who rings with a goal of their own. */
 export function callerParty(model: Model, random: Random, behaviour: Behaviour = "typical"): UserParty {
-  return new CallerParty(model, random, BEHAVIOURS[behaviour]);
+  return new CallerParty(model, random, traitsOf(behaviour));
 }

@@ -50,12 +50,10 @@ export class Goals {
     set: TrainingSet,
   ): Goals {
     const mask = (value: string): string =>
-      isDontCare(set.domain, value) ? value : set.privacy.maskValue(value);
+      value === "" || isDontCare(set.domain, value) ? value : set.privacy.maskValue(value);
     const counts = new Map<string, number>();
     for (const { constraints, requests } of openings) {
-      const masked = Object.entries(constraints).flatMap(([slot, value]) =>
-        value === "" ? [] : [[slot, mask(value)]],
-      );
+      const masked = Object.entries(constraints).map(([slot, value]) => [slot, mask(value)]);
       const key = JSON.stringify({ constraints: Object.fromEntries(masked), requests });
       counts.set(key, 1 + (counts.get(key) ?? 0));
     }
@@ -93,8 +91,8 @@ export class Goals {
         ? stated.has(group) || !optional.includes(group)
         : this.#groups.has(group) && !isOpen(this.#domain, wish),
     );
-    const constraints = Object.fromEntries(valuesOf(kept.map(([, wish]) => wish)));
-    return { constraints, requests: opening.requests };
+    const values = valuesOf(kept.map(([, wish]) => wish)).filter(([, value]) => value !== "");
+    return { constraints: Object.fromEntries(values), requests: opening.requests };
   }
 
   toData(): GoalsData {

@@ -2,7 +2,10 @@ import { foldValue } from "@turnwise/core-types";
 import { type Domain, groupOf, isDontCare } from "../domain/domain.ts";
 import type { Claim } from "../tracker/claims.ts";
 
-/** The values that a caller wants for one group of slots. They stand or fall together, as an hour and a minute do. */
+/**
+ * The values that a caller wants for one group of slots. They stand or fall together, as an hour and a minute do.
+ * A value is empty where the corpus names the slots that a caller gave but not their values.
+ */
 export type Wish = ReadonlyMap<string, string>;
 
 /** Sorts values into a wish for each group. */

@@ -1,11 +1,12 @@
 import type { Act } from "@turnwise/core-types";
-import { systemRole } from "../../domain/domain.ts";
+import { groupOf, systemRole } from "../../domain/domain.ts";
 import type { UserState } from "../../tracker/state.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
-import type { Occasion } from "../odds.ts";
+import type { TrainingSet } from "../../training/training-set.ts";
+import { type Occasion, Odds } from "../odds.ts";
 import { bucket } from "../situation/features.ts";
 import { memoryOf } from "../situation/memory.ts";
-import type { Moment } from "../situation/moments.ts";
+import { type Moment, momentsOf } from "../situation/moments.ts";
 import { verdictOn } from "../situation/situation.ts";
 
 function nameOf(act: Act | undefined, commandSlot: string | undefined): string {
@@ -15,7 +16,7 @@ function nameOf(act: Act | undefined, commandSlot: string | undefined): string {
 }
 
 /** What bears on whether a caller speaks over the last of the first `begun` acts, given the state before them. */
-export function hazardFeatures(before: UserState, acts: readonly Act[], begun: number): FeatureBag {
+function hazardFeatures(before: UserState, acts: readonly Act[], begun: number): FeatureBag {
   const { domain } = before;
   const memory = memoryOf(before);
   const act = acts[begun - 1]!;
@@ -37,13 +38,14 @@ export function hazardFeatures(before: UserState, acts: readonly Act[], begun: n
   bag.add(`results ${bucket(before.frame.results)} ${role}`);
   for (const slot in role === "instruction" ? undefined : act.slots) {
     const value = act.slots![slot];
-    if (value != null && verdictOn(domain, memory, slot, value) === "wrong") bag.add(`wrong ${role}`);
+    const wasTold = value != null && memory.tellings.has(groupOf(domain, slot));
+    if (wasTold && verdictOn(domain, memory, slot, value) === "wrong") bag.add(`wrong ${role}`);
   }
   return bag;
 }
 
 /** Each act that a real caller heard begin, and whether they spoke over it. */
-export function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
+function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
   const { turn, previous } = offered;
   if (turn?.speaker !== "system") return [];
   const { acts } = turn;
@@ -53,4 +55,22 @@ export function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
     features: () => hazardFeatures(previous!, acts, index + 1),
     happened: index + 1 === stop,
   }));
+}
+
+/** The odds of speaking over an act, having let those before it pass. They owe nothing to the goal. */
+export function learnBreakingIn({ dialogues, domain, privacy }: TrainingSet): Odds {
+  return Odds.learn(
+    dialogues.map((dialogue) => momentsOf(dialogue, domain).flatMap(chancesToBreakIn)),
+    privacy,
+  );
+}
+
+/** The chance of speaking over one of the acts of the prompt that `state` ends with, from number `first` on. */
+export function chanceOfBreakingIn(odds: Odds, { turn, previous }: UserState, first: number): number {
+  const acts = turn?.speaker === "system" ? turn.acts : [];
+  let waits = 1;
+  for (let begun = Math.max(1, first); begun <= acts.length; begun++) {
+    waits *= 1 - odds.probability(() => hazardFeatures(previous!, acts, begun));
+  }
+  return 1 - waits;
 }

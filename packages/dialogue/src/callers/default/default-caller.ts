@@ -1,20 +1,35 @@
 import type { Method } from "../../training/method.ts";
 import { lacksActs } from "../../training/needs.ts";
 import type { Caller } from "../caller.ts";
+import { Odds, type OddsData } from "../odds.ts";
+import { chanceOfBreakingIn, learnBreakingIn } from "./breaking-in.ts";
 import { Forecaster, type ForecasterData } from "./forecaster.ts";
 import { Speaker, type SpeakerData } from "./speaker.ts";
 
 interface DefaultCallerData {
+  readonly breakingIn: OddsData;
   readonly forecaster: ForecasterData;
   readonly speaker: SpeakerData;
 }
 
-function callerOf(forecaster: Forecaster, speaker: Speaker): Caller {
+/** A forecast of a barge-in blends the act-by-act odds, at this share, with the forecaster's own. */
+const ACT_BY_ACT_SHARE = 1 / 3;
+
+function callerOf(breakingIn: Odds, forecaster: Forecaster, speaker: Speaker): Caller {
   return {
-    forecast: (state) => forecaster.forecast(state),
-    breaksIn: (state, random) => speaker.breaksIn(state, random),
+    forecast(state) {
+      const { bargeIn, shapes } = forecaster.forecast(state);
+      const actByAct = chanceOfBreakingIn(breakingIn, state, 1);
+      return { bargeIn: bargeIn + ACT_BY_ACT_SHARE * (actByAct - bargeIn), shapes };
+    },
+    breaksIn: (state, random) =>
+      random.chance(chanceOfBreakingIn(breakingIn, state, state.prompt?.acts.length ?? 0)),
     reply: (state, isBargeIn, random) => speaker.reply(state, isBargeIn, random),
-    toData: (): DefaultCallerData => ({ forecaster: forecaster.toData(), speaker: speaker.toData() }),
+    toData: (): DefaultCallerData => ({
+      breakingIn: breakingIn.toData(),
+      forecaster: forecaster.toData(),
+      speaker: speaker.toData(),
+    }),
   };
 }
 
@@ -25,9 +40,13 @@ function callerOf(forecaster: Forecaster, speaker: Speaker): Caller {
 export const defaultCaller: Method<Caller> = {
   lacks: ({ dialogues }) => lacksActs(dialogues, "user"),
   train: (set, random) =>
-    callerOf(Forecaster.learn(set, random.fork("forecaster")), Speaker.learn(set, random.fork("speaker"))),
+    callerOf(
+      learnBreakingIn(set),
+      Forecaster.learn(set, random.fork("forecaster")),
+      Speaker.learn(set, random.fork("speaker")),
+    ),
   load(data) {
-    const { forecaster, speaker } = data as DefaultCallerData;
-    return callerOf(new Forecaster(forecaster), new Speaker(speaker));
+    const { breakingIn, forecaster, speaker } = data as DefaultCallerData;
+    return callerOf(new Odds(breakingIn), new Forecaster(forecaster), new Speaker(speaker));
   },
 };

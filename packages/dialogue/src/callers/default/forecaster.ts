@@ -1,6 +1,8 @@
 import { type Act, shapeOf, UNKNOWN } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
-import type { UserState } from "../../tracker/state.ts";
+import { derived } from "../../tracker/derived.ts";
+import type { MeantReply } from "../../tracker/seats.ts";
+import { track, type UserState, userStart } from "../../tracker/state.ts";
 import {
   type ClassifierEnsemble,
   type ClassifierEnsembleData,
@@ -17,11 +19,13 @@ import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
 import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
 
 export interface ForecasterData {
+  /** Whether any training dialogue had a goal. */
+  readonly readsGoals: boolean;
   readonly kinds: ClassifierEnsembleData;
   readonly slots: SlotChoiceData;
 }
 
-export const ENSEMBLE: EnsembleOptions = { l2: 8, inputDropout: 0.4, epochs: 7, mostFeatures: 1000 };
+const ENSEMBLE: EnsembleOptions = { l2: 8, inputDropout: 0.4, epochs: 7, mostFeatures: 1000 };
 
 /** One dialogue in so many is also learned without its goal, for logs that give none. */
 const GOALLESS_EVERY = 6;
@@ -32,6 +36,11 @@ const WAITS = ".";
 
 /** Shapes less likely than this are not worth spelling out. */
 const NEGLIGIBLE = 1e-6;
+
+const withoutGoal = derived<MeantReply, UserState>(
+  ({ domain }) => userStart(domain),
+  (earlier, { turn }) => track(earlier, turn!),
+);
 
 /** The side of the default caller that foretells a logged turn. It sees the whole prompt, and no goal but the log's. */
 export class Forecaster {
@@ -64,13 +73,14 @@ export class Forecaster {
       })),
     );
     return new Forecaster({
+      readsGoals: dialogues.some(({ goal }) => goal !== undefined),
       kinds: fitClassifierEnsemble(examples, privacy, random, ENSEMBLE).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
   }
 
   forecast(state: UserState): Forecast {
-    const situation = situationOf(state);
+    const situation = situationOf(this.#data.readsGoals || !state.goal ? state : withoutGoal(state));
     const probabilities = this.#ensemble.probabilities(forecastFeatures(situation));
     const byKind = new Map<Kind, number>();
     let bargeIn = 0;

@@ -11,16 +11,13 @@ import {
 import { FeatureBag } from "../../training/feature-bag.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import type { Intent } from "../caller.ts";
-import { Odds, type OddsData } from "../odds.ts";
 import { situationFeatures } from "../situation/features.ts";
 import { momentsOf } from "../situation/moments.ts";
 import { type Situation, situationOf } from "../situation/situation.ts";
-import { chancesToBreakIn, hazardFeatures } from "./breaking-in.ts";
 import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
 import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
 
 export interface SpeakerData {
-  readonly breakingIn: OddsData;
   readonly kinds: ClassifierEnsembleData;
   readonly slots: SlotChoiceData;
 }
@@ -37,17 +34,15 @@ function featuresOf(situation: Situation, isBargeIn: boolean): FeatureBag {
   return marked;
 }
 
-/** The side of the default caller that takes part in a call: it hears a prompt act by act, and always has a goal. */
+/** The side of the default caller that takes part in a call: it hears a prompt up to where it breaks in, and always has a goal. */
 export class Speaker {
   readonly #data: SpeakerData;
-  readonly #breakingIn: Odds;
   readonly #ensemble: ClassifierEnsemble;
   readonly #kinds: readonly Kind[];
   readonly #slots: SlotChoice;
 
   constructor(data: SpeakerData) {
     this.#data = data;
-    this.#breakingIn = new Odds(data.breakingIn);
     this.#ensemble = loadClassifierEnsemble(data.kinds);
     this.#kinds = this.#ensemble.labels.map(kindOfLabel);
     this.#slots = new SlotChoice(data.slots);
@@ -55,15 +50,12 @@ export class Speaker {
 
   static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Speaker {
     const goals = openingGoals(dialogues, domain, random.fork("goals"));
-    const calls = dialogues.map((dialogue, index) => momentsOf(dialogue, domain, goals[index]));
-    const replies = calls.map((moments) =>
-      moments.flatMap(({ heard, reply }) => (reply ? { ...reply.turn, situation: situationOf(heard) } : [])),
+    const replies = dialogues.map((dialogue, index) =>
+      momentsOf(dialogue, domain, goals[index]).flatMap(({ heard, reply }) =>
+        reply ? { ...reply.turn, situation: situationOf(heard) } : [],
+      ),
     );
     return new Speaker({
-      breakingIn: Odds.learn(
-        calls.map((moments) => moments.flatMap(chancesToBreakIn)),
-        privacy,
-      ).toData(),
       kinds: fitClassifierEnsemble(
         replies.map((each) =>
           each.map(({ situation, acts, bargeIn }) => ({
@@ -77,13 +69,6 @@ export class Speaker {
       ).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
-  }
-
-  breaksIn({ turn, previous }: UserState, random: Random): boolean {
-    if (turn?.speaker !== "system" || turn.acts.length === 0) return false;
-    return random.chance(
-      this.#breakingIn.probability(() => hazardFeatures(previous!, turn.acts, turn.acts.length)),
-    );
   }
 
   reply(state: UserState, isBargeIn: boolean, random: Random): Intent {

@@ -67,16 +67,15 @@ function learn(set: TrainingSet, random: Random): HabitsData {
   const calls = dialogues.map((dialogue, index) => momentsOf(dialogue, domain, openings[index]));
   const rates = new Rates();
   const wishesByDialogue = calls.map((moments, index) => {
-    const wishes: Wish[] = [
-      ...wishesOf(domain, Object.entries(dialogues[index]!.goal?.constraints ?? {})).values(),
-    ];
+    const wishes: Wish[] = [];
     for (const { heard, reply } of moments) {
       if (reply === undefined) continue;
       const exchange = memoryOf(reply.after).exchanges[0]!;
       observeChoices(rates, situationOf(heard), exchange, databaseOf(set));
       wishes.push(...exchange.stated.values());
     }
-    return wishes;
+    const logged = wishesOf(domain, Object.entries(dialogues[index]!.goal?.constraints ?? {}));
+    return [...wishes, ...logged.values()];
   });
   return {
     goals: Goals.learn(openings, wishesByDialogue, set).toData(),

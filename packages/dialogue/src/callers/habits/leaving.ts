@@ -5,7 +5,7 @@ import { Odds, type OddsData } from "../odds.ts";
 import { bucket, situationFeatures } from "../situation/features.ts";
 import { memoryOf } from "../situation/memory.ts";
 import type { Moment } from "../situation/moments.ts";
-import { situationOf } from "../situation/situation.ts";
+import { isDone, situationOf } from "../situation/situation.ts";
 
 export interface LeavingData {
   readonly unanswered: OddsData;
@@ -85,11 +85,9 @@ export class Leaving {
   chanceUnanswered(state: UserState, patience: number): number {
     if (state.length === 0) return 0;
     const situation = situationOf(state);
-    const { prompt, offer, open } = situation;
-    if (prompt.roles.includes("closing") && !this.#data.answersClosing) return 1;
+    if (situation.prompt.roles.includes("closing") && !this.#data.answersClosing) return 1;
     const chance = this.#unanswered.probability(() => situationFeatures(situation));
-    const isDone = offer !== "none" && offer !== "wrong" && offer !== "stale" && open.length === 0;
-    return isDone ? chance : chance / (chance + patience * (1 - chance));
+    return isDone(situation) ? chance : chance / (chance + patience * (1 - chance));
   }
 
   /** The chance of hanging up on the reply that `state` ends with. */

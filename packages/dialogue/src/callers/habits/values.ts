@@ -95,7 +95,7 @@ export class ValueFiller {
     if (wasTold && random.chance(rates.of(changing(group, situation, this.#acts, this.#wishes, database)))) {
       return pool.draw({ slots, unlike: held, besides: besides() }, random);
     }
-    return slots.every((slot) => held.has(slot)) ? held : pool.draw({ slots, like: held }, random);
+    return slots.every((slot) => held.get(slot)) ? held : pool.draw({ slots, like: held }, random);
   }
 
   /** The caller's wish for a slot's group, unless any value will do. */

@@ -46,7 +46,7 @@ export function verdictOn(domain: Domain, { wishes }: Memory, slot: string, valu
   if (wanted === undefined)
     return isDontCare(domain, value) && !wishes.has(groupOf(domain, slot)) ? "right" : "free";
   if (sameValue(wanted, value)) return "right";
-  return isDontCare(domain, wanted) ? "free" : "wrong";
+  return wanted === "" || isDontCare(domain, wanted) ? "free" : "wrong";
 }
 
 function worse(a: Verdict | undefined, b: Verdict): Verdict {
@@ -159,6 +159,11 @@ function survey(state: UserState): Situation {
     open: goal?.requests.filter((slot) => !frame.told.has(slot)) ?? [],
     misheard,
   };
+}
+
+/** Whether the caller has what they came for, as far as they can tell. */
+export function isDone({ offer, open }: Situation): boolean {
+  return (offer === "good" || offer === "unsure") && open.length === 0;
 }
 
 let latest: Situation | undefined;
