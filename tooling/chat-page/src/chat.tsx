@@ -1,6 +1,6 @@
 import type { Answer, Typed } from "@turnwise/dialogue";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { usePlayback } from "./playback.ts";
 import { Stage } from "./stage.tsx";
 
@@ -31,6 +31,8 @@ export function Chat({ connection, placeholder, heading, nextLabel, onNext }: Ch
   const [problem, setProblem] = useState("");
   const box = useRef<HTMLInputElement>(null);
   const next = useRef<HTMLButtonElement>(null);
+  // The focus goes straight to the box, so the box tells a screen reader of the task above it.
+  const headingId = useId();
 
   function end(note: string): void {
     playback.add({ speaker: "note", text: note });
@@ -87,6 +89,7 @@ export function Chat({ connection, placeholder, heading, nextLabel, onNext }: Ch
       <input
         ref={box}
         aria-label="Your turn. Typing interrupts the system."
+        aria-describedby={heading ? headingId : undefined}
         placeholder={placeholder}
         autocomplete="off"
         autocapitalize="off"
@@ -101,7 +104,12 @@ export function Chat({ connection, placeholder, heading, nextLabel, onNext }: Ch
   );
 
   return (
-    <Stage playback={playback} user="You" heading={heading} composer={phase !== "over" && composer}>
+    <Stage
+      playback={playback}
+      user="You"
+      heading={<div id={headingId}>{heading}</div>}
+      composer={phase !== "over" && composer}
+    >
       {phase === "over" ? (
         <button key="next" ref={next} type="button" class="tw-primary" onClick={onNext}>
           {nextLabel}
