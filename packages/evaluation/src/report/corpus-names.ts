@@ -19,5 +19,7 @@ export function reportTitle(report: Report): string {
 /** A note for a table that travels without its report; empty where every corpus is real. */
 export function syntheticNote({ corpora }: Report): string {
   const names = corpora.filter(({ synthetic }) => synthetic).map(({ name }) => name);
-  return names.length === 0 ? "" : `The dialogues of ${names.join(" and ")} are synthetic.`;
+  if (names.length === 0) return "";
+  if (names.length === corpora.length) return "The dialogues are synthetic.";
+  return `The dialogues of ${names.join(" and ")} are synthetic.`;
 }

@@ -36,15 +36,15 @@ export function confusionTable({ dialogues, privacy }: TrainingSet, random: Rand
     columns: [
       { title: "Meant" },
       { title: "Heard" },
-      { title: "Times", unit: "count" },
       { title: "Rate", unit: "percent" },
+      { title: "Times", unit: "count" },
     ],
     rows: commonest.map(([confusion, times]) => {
       const { meant, heard, meaning } = turns.find((turn) => turn.confusion === confusion)!;
       const tallies = turns
         .filter((turn) => turn.meaning === meaning)
         .map((turn) => tallyOf(turn.dialogue, [turn.confusion === confusion]));
-      return [quoted(meant), quoted(heard), times, estimateOf(tallies, random.fork(confusion))];
+      return [quoted(meant), quoted(heard), estimateOf(tallies, random.fork(confusion)), times];
     }),
   };
 }

@@ -47,7 +47,7 @@ describe("where calls go wrong", () => {
     ]);
     expect(rowsOf(findings, "interrupted")[0]).toEqual(["expl-conf(from)", 15, 6, 40]);
     expect(rowsOf(findings, "silence")[0]).toEqual(["request(from)", 10, 4, 40]);
-    expect(rowsOf(findings, "confusions")).toEqual([["inform(from=oakland)", 10, expect.closeTo(1000 / 36)]]);
+    expect(rowsOf(findings, "confusions")).toEqual([["inform(from=oakland)", expect.closeTo(1000 / 36), 10]]);
     expect(findings.summary).toContain("No prompt is hung up on.");
   });
 

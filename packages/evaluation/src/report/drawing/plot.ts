@@ -42,7 +42,7 @@ export function plotChart(block: PlotBlock): Chart {
         encoding: { y },
       },
       isLines
-        ? { mark: { type: "area", opacity: 0.16 }, encoding: interval }
+        ? { mark: { type: "area", opacity: Math.min(0.16, 0.32 / series.length) }, encoding: interval }
         : { transform: [{ filter: "datum.low < datum.high" }], mark: "rule", encoding: interval },
       ...(isLines ? [{ mark: "line", encoding: { ...ofSeries, y } } as const] : []),
       {

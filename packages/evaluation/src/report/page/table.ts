@@ -7,7 +7,7 @@ import type { Markup } from "./markup.ts";
 function contentOf(cell: Cell, columnUnit?: Unit): Markup {
   // A shape has no spaces, so it may break between its acts and slots.
   if (typeof cell === "string")
-    return html`${cell.split(/(?<=[&,])(?=\S)/).map((part, index) => [index > 0 && html`<wbr>`, part])}`;
+    return html`${cell.split(/(?<=[&,_]|[a-z][.(])(?=\p{L})/u).map((part, index) => [index > 0 && html`<wbr>`, part])}`;
   const { figure, unit } = measureOf(cell, columnUnit);
   const interval = shownInterval(figure, unit);
   return html`<span class="${figure === null ? "absent" : "value"}">${shownValue(figure, unit)}</span>${interval && html` <span class="interval">${interval}</span>`}`;
