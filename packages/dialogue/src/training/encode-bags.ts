@@ -15,33 +15,52 @@ export interface EncodedCase<Target> {
   readonly dialogue: number;
 }
 
-/** Numbers features in the order that they come, before it is known which will be kept. */
-function draftOf(bag: FeatureBag, numbers: Map<string, number>): SparseVector {
-  const draft = new SparseVector(new Int32Array(bag.size), new Float32Array(bag.size));
-  let at = 0;
-  bag.forEach((amount, name) => {
-    let number = numbers.get(name);
-    if (number === undefined) {
-      number = numbers.size;
-      numbers.set(name, number);
-    }
-    draft.indices[at] = number;
-    draft.values[at++] = amount;
-  });
-  return draft;
+interface Draft {
+  readonly block: SparseVector;
+  readonly start: number;
+  readonly end: number;
 }
 
-function renumbered({ indices, values }: SparseVector, columns: Int32Array): SparseVector {
-  let kept = 0;
-  for (let at = 0; at < indices.length; at++) {
+/** Vectors are views into blocks of this many entries, since each array of their own would burden the collector. */
+const BLOCK_LENGTH = 2 ** 16;
+
+/** Numbers features in the order that they come, before it is known which will be kept. */
+class Drafts {
+  readonly numbers = new Map<string, number>();
+  #block = new SparseVector(new Int32Array(0), new Float32Array(0));
+  #used = 0;
+
+  add(bag: FeatureBag): Draft {
+    if (this.#used + bag.size > this.#block.indices.length) {
+      const length = Math.max(BLOCK_LENGTH, bag.size);
+      this.#block = new SparseVector(new Int32Array(length), new Float32Array(length));
+      this.#used = 0;
+    }
+    const { numbers } = this;
+    const { indices, values } = this.#block;
+    const start = this.#used;
+    bag.forEach((amount, name) => {
+      let number = numbers.get(name);
+      if (number === undefined) {
+        number = numbers.size;
+        numbers.set(name, number);
+      }
+      indices[this.#used] = number;
+      values[this.#used++] = amount;
+    });
+    return { block: this.#block, start, end: this.#used };
+  }
+}
+
+function renumbered({ block: { indices, values }, start, end }: Draft, columns: Int32Array): SparseVector {
+  let kept = start;
+  for (let at = start; at < end; at++) {
     const column = columns[indices[at]!]!;
     if (column < 0) continue;
     indices[kept] = column;
     values[kept++] = values[at]!;
   }
-  return kept === indices.length
-    ? new SparseVector(indices, values)
-    : new SparseVector(indices.slice(0, kept), values.slice(0, kept));
+  return new SparseVector(indices.subarray(start, kept), values.subarray(start, kept));
 }
 
 /** Makes the vocabulary and encodes every bag in one pass, so a generator's bags need not outlive their dialogue. */
@@ -51,26 +70,28 @@ export function encodeBags<Item, Target>(
   privacy: Privacy,
   mostFeatures: number,
 ): { vocabulary: Vocabulary; cases: EncodedCase<Target>[] } {
-  const numbers = new Map<string, number>();
-  const drafts: EncodedCase<Target>[] = [];
+  const drafts = new Drafts();
+  const drafted: { rows: Draft[]; target: Target; dialogue: number }[] = [];
   function* drafting(): Generator<FeatureBag[]> {
     let dialogue = 0;
     for (const items of itemsByDialogue) {
       yield Array.from(items, caseOf).flatMap(({ bags, target }) => {
-        drafts.push({ vectors: bags.map((bag) => draftOf(bag, numbers)), target, dialogue });
+        drafted.push({ rows: bags.map((bag) => drafts.add(bag)), target, dialogue });
         return bags;
       });
       dialogue++;
     }
   }
   const vocabulary = sharedVocabulary(drafting(), privacy, 1, mostFeatures);
+  const { numbers } = drafts;
   const columns = new Int32Array(numbers.size).fill(-1);
   for (const [column, name] of vocabulary.toData().columns.entries()) {
     columns[numbers.get(name as string)!] = column;
   }
-  const cases = drafts.map((draft) => ({
-    ...draft,
-    vectors: draft.vectors.map((vector) => renumbered(vector, columns)),
+  const cases = drafted.map(({ rows, target, dialogue }) => ({
+    vectors: rows.map((row) => renumbered(row, columns)),
+    target,
+    dialogue,
   }));
   return { vocabulary, cases };
 }

@@ -2,7 +2,8 @@ import { type Act, foldValue, meaningKey, shapeOf } from "@turnwise/core-types";
 import { FeatureBag } from "../../training/feature-bag.ts";
 import { type Filler, fillersOf, itemOf, tripleOf } from "./fillers.ts";
 import { type Heard, type HeardList, heardListOf, supportOf } from "./heard-list.ts";
-import type { Situation } from "./lessons.ts";
+import { familiarityOf, type Situation } from "./lessons.ts";
+import type { Lexicon } from "./lexicon.ts";
 import { type Reader, Reading } from "./reader.ts";
 import { viewOf } from "./shape-features.ts";
 import { softened } from "./utterance.ts";
@@ -19,6 +20,7 @@ export interface Candidates {
 interface Scene {
   readonly situation: Situation;
   readonly reading: Reading;
+  readonly lexicon: Lexicon;
   readonly list: HeardList;
   /** Each triple's score in the caller's previous reply. */
   readonly earlier: ReadonlyMap<string, number>;
@@ -38,7 +40,7 @@ function addProbability(bag: FeatureBag, name: string, probability: number): voi
 }
 
 function addFillers(bag: FeatureBag, fillers: readonly Filler[], scene: Scene): void {
-  const { situation, list, earlier, question, reading } = scene;
+  const { situation, list, earlier, question, lexicon } = scene;
   const values = new Set<string>();
   for (const filler of fillers) {
     const { type, slot, value } = filler;
@@ -49,8 +51,9 @@ function addFillers(bag: FeatureBag, fillers: readonly Filler[], scene: Scene): 
     bag.add(value === null ? "Again" : "Value again", softened(earlier.get(triple) ?? 0) / fillers.length);
     if (slot === undefined || value === null) continue;
     const folded = foldValue(value);
-    bag.add(`Triple ${triple}`);
-    bag.add("Familiar", Math.log1p(reading.countOf(slot, folded)) / 3 / fillers.length);
+    const count = familiarityOf(lexicon.slots.get(slot)?.entries.get(folded), situation);
+    if (folded !== situation.forgotten?.folded) bag.add(`Triple ${triple}`);
+    bag.add("Familiar", Math.log1p(count) / 3 / fillers.length);
     if (values.has(folded)) bag.add("Repeats a value");
     values.add(folded);
     situation.history.addValue(bag, { type, slot }, folded);
@@ -136,6 +139,7 @@ export function candidatesOf(situation: Situation, reader: Reader): Candidates {
   const scene: Scene = {
     situation,
     reading: new Reading(reader, situation),
+    lexicon: reader.lexicon,
     list: heardListOf(situation),
     earlier: supportOf(before.reply?.meanings ?? []),
     view: viewOf(reply),

@@ -17,6 +17,7 @@ import { someTurn } from "../../training/needs.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import type { Recognizer } from "../recognizer.ts";
 import { candidatesOf } from "./candidates.ts";
+import { withForgetting } from "./forgetting.ts";
 import { answersOf, type Lesson, lessonsOf, situationOf } from "./lessons.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type LexiconData, learnLexicon } from "./lexicon-data.ts";
@@ -24,15 +25,9 @@ import { type Reader, valueChoices } from "./reader.ts";
 import { shapeFeatures } from "./shape-features.ts";
 import { shapeExamples } from "./shapes.ts";
 
-const SHAPES: EnsembleOptions = {
-  crossFitted: true,
-  networks: 4,
-  epochs: 10,
-  inputDropout: 0.2,
-  l2: 0.5,
-  mostFeatures: 5000,
-};
+const SHAPES: EnsembleOptions = { crossFitted: true, networks: 4, mostFeatures: 5000 };
 const VALUES: EnsembleOptions = { crossFitted: true, networks: 0, mostFeatures: 20000 };
+/** Dropping its inputs would leave the chooser less sure than it is right. */
 const CHOOSER: EnsembleOptions = {
   networks: 3,
   units: 32,
@@ -79,24 +74,28 @@ function meaningChoice(lesson: Lesson, reader: Reader): BagChoice {
   const keys = [...meanings.keys()];
   const right = lesson.answers.map(meaningKey);
   const correct = [...keys.keys()].filter((index) => right.includes(keys[index]!));
-  return { candidates: features, correct: correct.length > 0 ? correct : [keys.length] };
+  return {
+    candidates: features,
+    correct: correct.length > 0 ? correct : [keys.length],
+    weight: lesson.weight,
+  };
 }
 
 function train(set: TrainingSet, random: Random): Recognizer {
   const { privacy } = set;
-  const lessons = lessonsOf(set, random.fork("lessons"));
+  const logged = lessonsOf(set, random.fork("lessons"));
+  const lexicon = new Lexicon(learnLexicon(logged, privacy, !set.hearing.asr), set);
+  const lessons = withForgetting(logged, lexicon, random.fork("forgetting"));
   function* byDialogue<Item>(
     itemsOf: (lesson: Lesson, dialogue: number) => Item | Item[],
   ): Generator<Item[]> {
     for (const [dialogue, own] of lessons.entries()) yield own.flatMap((lesson) => itemsOf(lesson, dialogue));
   }
-  const lexicon = new Lexicon(learnLexicon(lessons, privacy, !set.hearing.asr), set);
   const steps = byDialogue((lesson) =>
     shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0], lesson.weight),
   );
   const shapes = fitClassifierEnsemble(steps, privacy, random.fork("shapes"), SHAPES);
-  const forgetting = random.fork("forgetting");
-  const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon, forgetting));
+  const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon));
   const values = fitRankerEnsemble(gaps, privacy, random.fork("values"), VALUES);
   // The chooser must learn how far to trust the reader on new calls, not on those that it has learned by heart.
   const choices = byDialogue((lesson, dialogue) =>

@@ -5,10 +5,11 @@ import type { HeardReply } from "../../tracker/seats.ts";
 import type { SystemState } from "../../tracker/state.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import { History } from "./history.ts";
+import type { Entry } from "./slot-lexicon.ts";
 import { Utterance } from "./utterance.ts";
 
-/** About this many turns are shown again with words alone, and as many with meanings alone. */
-const PARTIAL_LESSONS = 2500;
+/** About this many turns are shown again as typed, and as many with one of their N-best lists missing. */
+const PARTIAL_LESSONS = 1200;
 const PARTIAL_WEIGHT = 0.3;
 
 /** A reply in its context. */
@@ -18,6 +19,10 @@ export interface Situation {
   readonly reply: HeardReply;
   readonly utterance: Utterance;
   readonly history: History;
+  /** In training only: a value to treat as new. */
+  readonly forgotten?: Entry;
+  /** In training only: how much of each value's count comes from this very dialogue. */
+  readonly ownCounts?: ReadonlyMap<Entry, number>;
 }
 
 /** A situation and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
@@ -36,6 +41,12 @@ export function situationOf(before: SystemState, reply: HeardReply, withPunctuat
   };
 }
 
+/** How often other callers gave a value in training. */
+export function familiarityOf(entry: Entry | undefined, { forgotten, ownCounts }: Situation): number {
+  if (entry === undefined || entry.folded === forgotten?.folded) return 0;
+  return entry.count - (ownCounts?.get(entry) ?? 0);
+}
+
 export function isBlank({ reply, utterance }: Situation): boolean {
   return reply.meanings.length === 0 && utterance.sentences.every(({ words }) => words.length === 0);
 }
@@ -47,8 +58,8 @@ export function answersOf({ acts, heard = [] }: Turn): Lesson["answers"] | undef
   return acts === undefined ? marked : [acts, ...marked];
 }
 
-/** The reply as a chat would deliver it, and as a simulation would, where either differs from the log. */
-function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean): HeardReply[] {
+/** The reply as a chat would deliver it, and with words or meanings alone, where these differ from the log. */
+function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean, random: Random): HeardReply[] {
   const text = turn.text ?? reply.words[0]?.text;
   const isTyped = turn.asr === undefined && reply.meanings.length === 0 && reply.words.length > 0;
   const replies: HeardReply[] = [];
@@ -56,7 +67,11 @@ function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean): Hea
   if (text !== undefined && !isTyped && isLabelled) {
     replies.push({ speaker: "user", meanings: [], words: [{ text, score: 1 }] });
   }
-  if (reply.meanings.length > 0 && reply.words.length > 0) replies.push({ ...reply, words: [] });
+  if (reply.meanings.length > 0 && reply.words.length > 0) {
+    replies.push(
+      random.chance(0.5) ? { ...reply, words: [] } : { ...reply, meanings: [], listed: undefined },
+    );
+  }
   return replies;
 }
 
@@ -70,7 +85,7 @@ export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
       const answers = turn.speaker === "user" ? answersOf(turn) : undefined;
       if (answers === undefined) return [];
       const { previous, reply } = states[index + 1]!;
-      const partial = partialReplies(turn, reply!, answers.length > 0).filter(() =>
+      const partial = partialReplies(turn, reply!, answers.length > 0, random).filter(() =>
         random.chance(partialShare),
       );
       return [reply!, ...partial].map((each) => ({

@@ -1,5 +1,4 @@
 import { type Act, foldValue } from "@turnwise/core-types";
-import type { Random } from "@turnwise/numerics";
 import type { BagChoice, ClassifierEnsemble, RankerEnsemble } from "../../training/ensemble.ts";
 import { actsOfFillers, type Filler, fillersOf, itemOf } from "./fillers.ts";
 import { isBlank, type Lesson, type Situation } from "./lessons.ts";
@@ -10,9 +9,6 @@ import { valueCandidates } from "./value-features.ts";
 
 const MOST_READINGS = 6;
 const LEAST_PROBABILITY = 0.01;
-/** This share of values is shown again as if new, or the ranker would learn that the right one is always known. */
-const FORGOTTEN_SHARE = 0.25;
-const FORGOTTEN_WEIGHT = 0.3;
 
 /** Builds meanings from words: first the shape, then a value for each of its slots. */
 export interface Reader {
@@ -80,11 +76,6 @@ export class Reading {
     }, 1);
   }
 
-  /** How often callers gave a value in training. */
-  countOf(slot: string, folded: string): number {
-    return this.#reader.lexicon.slots.get(slot)?.entries.get(folded)?.count ?? 0;
-  }
-
   /** The likeliest meanings. Where nothing at all was heard there are none. */
   meanings(): Act[][] {
     if (isBlank(this.#situation)) return [];
@@ -131,26 +122,20 @@ export class Reading {
 }
 
 /** A choice for each slot of the lesson's answer whose value is among the candidates. */
-export function valueChoices(lesson: Lesson, lexicon: Lexicon, random: Random): BagChoice[] {
+export function valueChoices(lesson: Lesson, lexicon: Lexicon): BagChoice[] {
   const [answer = [], ...others] = lesson.answers.map(fillersOf);
   return answer.flatMap((filler) => {
-    const { type, slot, value } = filler;
+    const { type, slot } = filler;
     if (slot === undefined) return [];
     // Each of several values is a choice of its own, so that they come to share the probability.
     const isOnly = answer.every((other) => other === filler || !sameGap(other, filler));
     const alike = isOnly ? others.flat().filter((other) => sameGap(other, filler)) : [];
     const values = [filler, ...alike].map((right) => folded(right.value));
-    const choiceOf = (weight: number, forgotten?: string): BagChoice[] => {
-      const candidates = valueCandidates(lesson, { type, slot }, lexicon, forgotten);
-      const correct = [...candidates.keys()].filter((index) =>
-        values.includes(folded(candidates[index]!.value)),
-      );
-      if (correct.length === 0 || correct.length === candidates.length) return [];
-      return [
-        { candidates: candidates.map(({ features }) => features), correct, weight: weight * lesson.weight },
-      ];
-    };
-    const forgets = value !== null && random.chance(FORGOTTEN_SHARE);
-    return [...choiceOf(1), ...(forgets ? choiceOf(FORGOTTEN_WEIGHT, foldValue(value)) : [])];
+    const candidates = valueCandidates(lesson, { type, slot }, lexicon);
+    const correct = [...candidates.keys()].filter((index) =>
+      values.includes(folded(candidates[index]!.value)),
+    );
+    if (correct.length === 0 || correct.length === candidates.length) return [];
+    return { candidates: candidates.map(({ features }) => features), correct, weight: lesson.weight };
   });
 }

@@ -6,7 +6,7 @@ import { FeatureBag } from "../../training/feature-bag.ts";
 import { fillersOf, itemOf } from "./fillers.ts";
 import type { Situation } from "./lessons.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { END, START, softened, weighItems } from "./utterance.ts";
+import { END, letterCase, type Sentence, START, softened, weighItems } from "./utterance.ts";
 
 // Words are in lower case, so every other feature's name starts with a capital.
 
@@ -19,21 +19,39 @@ export function viewOf({ words, meanings }: HeardReply): string {
   return `${words.length > 0 ? "Words" : "None"}${meanings.length > 0 ? "+meanings" : ""}`;
 }
 
-function addWords(bag: FeatureBag, { utterance }: Situation, lexicon: Lexicon): void {
-  const { sentences, grams } = utterance;
-  for (const [gram, weight] of grams) {
-    bag.set(gram, weight);
-    if (gram.length > STEM_LENGTH && !gram.includes(" "))
-      bag.set(`Stem ${gram.slice(0, STEM_LENGTH)}`, weight);
-  }
-  const general = weighItems(sentences, ({ words }) => {
-    const plain = lexicon.delexicalized(words);
-    return plain.every((word, at) => word === words[at]) ? [] : nGramsOf([START, ...plain, END], 2);
+/** The words with each run of capitalised ones, and each number, replaced: new values look like old ones. */
+function outlineOf(sentence: Sentence): string[] {
+  const outline = sentence.words.map((word, at) => {
+    const looks = letterCase(sentence, at);
+    return looks === "digit" || (looks === "upper" && word.length > 1) ? `<${looks}>` : word;
   });
-  for (const [gram, weight] of general) if (!grams.has(gram)) bag.set(gram, weight);
+  return outline.filter((word, at) => word !== "<upper>" || outline[at - 1] !== word);
+}
+
+function addWords(bag: FeatureBag, { utterance, forgotten }: Situation, lexicon: Lexicon): void {
+  const { sentences, grams } = utterance;
+  const add = (name: string, gram: string, weight: number): void => {
+    if (forgotten === undefined || !gram.split(" ").some((word) => forgotten.words.includes(word)))
+      bag.set(name, weight);
+  };
+  for (const [gram, weight] of grams) {
+    add(gram, gram, weight);
+    if (gram.length > STEM_LENGTH && !gram.includes(" "))
+      add(`Stem ${gram.slice(0, STEM_LENGTH)}`, gram, weight);
+  }
+  const unknown = forgotten?.inDatabase ? undefined : forgotten?.words.join(" ");
+  const general = weighItems(sentences, (sentence) =>
+    [
+      lexicon.delexicalized(sentence.words, unknown),
+      ...(lexicon.withPunctuation ? [outlineOf(sentence)] : []),
+    ]
+      .filter((copy) => copy.some((word, at) => word !== sentence.words[at]))
+      .flatMap((copy) => nGramsOf([START, ...copy, END], 2)),
+  );
+  for (const [gram, weight] of general) if (!grams.has(gram)) add(gram, gram, weight);
   const [best] = sentences;
   if (best === undefined) return;
-  for (const word of best.words) bag.set(`Best ${word}`, sentences.length > 1 ? 0.5 : 0);
+  if (sentences.length > 1) for (const word of best.words) add(`Best ${word}`, word, 0.5);
   bag.add(`Length ${Math.round(2 * Math.log2(1 + best.words.length))}`);
   bag.add("Score", best.score);
 }

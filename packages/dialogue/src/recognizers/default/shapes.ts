@@ -11,7 +11,7 @@ const DONE = "done";
 const NO_FIT = shapeLabelOf(undefined);
 
 const MOST_SHAPES = 5;
-const MOST_STEPS = 14;
+const MOST_STEPS = 12;
 const MOST_REPEATS = 5;
 const LEAST_PROBABILITY = 0.01;
 
@@ -56,11 +56,11 @@ export function shapeExamples(
   acts: readonly Act[] | undefined,
   weight: number,
 ): BagExample[] {
-  return spellingOf(acts).map((label, step, spelling) => ({
-    features: new FeatureBag([...features, ...progressOf(spelling.slice(0, step))]),
-    label,
-    weight,
-  }));
+  return spellingOf(acts).map((label, step, spelling) => {
+    const own = new FeatureBag(features);
+    for (const [name, amount] of progressOf(spelling.slice(0, step))) own.set(name, amount);
+    return { features: own, label, weight };
+  });
 }
 
 /** The probabilities of one reply's shapes, worked out as far as they are asked for. */
@@ -106,13 +106,14 @@ export class Shapes {
   /** The likely ways to go on, and the best one in any case. */
   #longer({ spelt, probability }: Start): Start[] {
     const { labels } = this.#classifier;
-    const shares = this.#next(spelt).map((share, index) => (canFollow(labels[index]!, spelt) ? share : 0));
-    const least = Math.min(Math.max(...shares), LEAST_PROBABILITY / probability);
-    return labels.flatMap((label, index) =>
-      shares[index]! > 0 && shares[index]! >= least
-        ? { spelt: [...spelt, label], probability: probability * shares[index]! }
-        : [],
+    const shares = this.#next(spelt);
+    const allowed = [...labels.keys()].filter(
+      (index) => shares[index]! > 0 && canFollow(labels[index]!, spelt),
     );
+    const best = allowed.reduce((most, index) => Math.max(most, shares[index]!), 0);
+    return allowed
+      .filter((index) => shares[index] === best || probability * shares[index]! >= LEAST_PROBABILITY)
+      .map((index) => ({ spelt: [...spelt, labels[index]!], probability: probability * shares[index]! }));
   }
 
   #next(spelt: readonly string[]): Float64Array {

@@ -85,3 +85,11 @@ export function placesOf(phrase: readonly string[], words: readonly string[]): n
   }
   return places;
 }
+
+/** How the token at a place begins. A capital says little at the start of a sentence, so that is a case apart. */
+export function letterCase({ text, tokens }: Sentence, at: number): string {
+  if (at < 0 || at >= tokens.length) return "none";
+  const first = text[tokens[at]!.start]!;
+  if (/\p{Lu}/u.test(first)) return at === 0 || /^[.?!]$/.test(tokens[at - 1]!.word) ? "first" : "upper";
+  return /\p{L}/u.test(first) ? "lower" : /\p{N}/u.test(first) ? "digit" : "mark";
+}

@@ -2,9 +2,10 @@ import { foldValue } from "@turnwise/core-types";
 import { trigramsOf } from "../../text/tokens.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
 import { type Gap, itemOf, valuedFillersOf } from "./fillers.ts";
-import type { Situation } from "./lessons.ts";
-import type { Lexicon, Term } from "./lexicon.ts";
-import { END, placesOf, type Sentence, START, softened, type Utterance } from "./utterance.ts";
+import { familiarityOf, type Situation } from "./lessons.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Cues, Term } from "./slot-lexicon.ts";
+import { END, letterCase, placesOf, type Sentence, START, softened, type Utterance } from "./utterance.ts";
 
 /** How many words before a value may tell whose it is. */
 const WINDOW = 4;
@@ -36,13 +37,6 @@ function closestMention(term: Term, { sentences: [sentence] }: Utterance): Menti
     if (shared > most) [closest, most] = [{ sentence, start, end: start + 1 }, shared];
   });
   return closest;
-}
-
-function letterCase({ text, tokens }: Sentence, at: number): string {
-  if (at < 0 || at >= tokens.length) return "none";
-  const first = text[tokens[at]!.start]!;
-  if (/\p{Lu}/u.test(first)) return at === 0 ? "first" : "upper";
-  return /\p{L}/u.test(first) ? "lower" : /\p{N}/u.test(first) ? "digit" : "mark";
 }
 
 function addSurroundings(
@@ -120,18 +114,11 @@ function addMatches(
   if (near !== undefined) addSurroundings(bag, slot, near, Math.max(spelling, strongest?.amount ?? 0));
 }
 
-type Cues = ReturnType<Lexicon["cuesOf"]>;
-
 /**
  * The values that might fill a gap: known ones like the words, those in the N-best meanings, the system's own,
- * and stretches of the text. `forgotten` is treated as if training had never shown it.
+ * and stretches of the text.
  */
-export function valueCandidates(
-  situation: Situation,
-  gap: Gap,
-  lexicon: Lexicon,
-  forgotten?: string,
-): ValueCandidate[] {
+export function valueCandidates(situation: Situation, gap: Gap, lexicon: Lexicon): ValueCandidate[] {
   const { before, reply, utterance } = situation;
   const { slot } = gap;
   const item = itemOf(gap);
@@ -145,22 +132,23 @@ export function valueCandidates(
     const offered = candidates.get(folded);
     if (offered !== undefined) return offered.features;
     const entry = known.entries.get(folded);
-    const count = folded === forgotten ? 0 : (entry?.count ?? 0);
+    const count = familiarityOf(entry, situation);
     const term = entry ?? lexicon.termOf(value);
     const features = new FeatureBag();
+    const isHidden = count === 0 && (entry?.count ?? 0) > 0;
     const isNew = count === 0 && !entry?.inDatabase;
     if (isNew) features.add(`New ${slot}`);
     if (entry?.inDatabase) features.add("In database");
     if (count > 0) features.add(`Value ${item} ${folded}`);
     features.add("Count", Math.log1p(count) / 4);
-    addMatches(features, situation, slot, term, folded === forgotten ? [] : lexicon.cuesOf(term), isNew);
+    addMatches(features, situation, slot, term, isHidden ? [] : lexicon.cuesOf(term), isNew);
     situation.history.addValue(features, gap, folded);
     candidates.set(folded, { value: term.value, features });
     return features;
   };
 
   for (const entry of known.suggest(utterance)) {
-    if (entry.folded !== forgotten || entry.inDatabase) offer(entry.value);
+    if (entry.inDatabase || familiarityOf(entry, situation) > 0) offer(entry.value);
   }
   for (const span of known.spansIn(utterance)) offer(span);
   const echo = before.frame.slots.get(slot)?.echo;
