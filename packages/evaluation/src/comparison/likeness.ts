@@ -20,6 +20,9 @@ export interface Likeness extends Tabled {
   readonly floor: Round;
 }
 
+/** A judge below this is right little more often than a coin. */
+const TELLING_AUC = 0.6;
+
 export const BARGE_INS_LACKED = "user turns with `bargeIn`";
 
 export function hasBargeIns(sets: readonly NamedSet[]): boolean {
@@ -82,7 +85,7 @@ export function judgeSentence(
   auc: Estimate,
   floor?: Estimate | null,
 ): string {
-  const verdict = auc.low > 0.5 ? "can tell" : "cannot tell";
+  const verdict = auc.low <= 0.5 ? "cannot tell" : auc.value < TELLING_AUC ? "can barely tell" : "can tell";
   const against = floor ? `, against ${shownValue(floor, "auc")} between two samples of “${first.name}”` : "";
   const warning = auc.high < 0.5 ? " An AUC below 0.5 can mean that the sets share dialogues." : "";
   return `A judge ${verdict} “${second.name}” from “${first.name}”: its AUC is ${shownValue(auc, "auc")} ${shownInterval(auc, "auc")}${against}.${warning}`;

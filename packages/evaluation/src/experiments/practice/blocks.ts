@@ -92,6 +92,8 @@ function curves(pupils: readonly Pupil[]): Block[] {
 }
 
 function sentenceOf({ title, lesson }: Pupil, [first, ...others]: readonly Changes[]): string {
+  if (lesson.kept.dialogues === 0)
+    return `${title}: practice did no better on the trial calls, so none of it is kept.`;
   const { successes, turns } = first!;
   const fromTo = ({ before, after }: Change, unit: "percent" | "number"): string =>
     `from ${shownValue(before, unit)} to ${shownValue(after, unit)}`;

@@ -10,13 +10,13 @@ import { lackSentences } from "../../measures/needs.ts";
 import { joined } from "../../report/joined.ts";
 import type { Findings, TableBlock } from "../../report/report.ts";
 import { shownInterval, shownValue } from "../../report/shown-figures.ts";
-import { mean } from "../../statistics/index.ts";
+import { mean, sum } from "../../statistics/index.ts";
 import type { Job } from "../../study/job.ts";
 import { type SplitName, trialOf } from "../../study/splits.ts";
 import { yardstickOf } from "./calls.ts";
 import { REAL, SIMULATED } from "./jobs.ts";
 
-/** The calls of one pair of caller and manager, on every split. */
+/** The calls of one pair of caller and manager, split after split. */
 export interface Variant extends NamedSet {
   readonly rounds: readonly Round[];
 }
@@ -24,7 +24,10 @@ export interface Variant extends NamedSet {
 export interface Simulations {
   readonly splits: readonly SplitName[];
   readonly floors: readonly Round[];
-  /** The default first. */
+  /** The default caller and manager. */
+  readonly ours: Variant;
+  /** How many of the first splits the other variants ran on. */
+  readonly sideSplits: number;
   readonly callers: readonly Variant[];
   /** The default pair on a clear line, unless that is the only line it has. */
   readonly clear: readonly Variant[];
@@ -57,7 +60,7 @@ function callerTable(
     kind: "table",
     name: "callers",
     title: "Each caller against the default manager",
-    note: "The papers' methods choose what kind of thing to say, and when. Goals, values and hanging up are the same for all.",
+    note: "The papers' methods choose what kind of thing to say, and when. Goals, values and hanging up are the same for all. Every row is from the same splits, which may be fewer than above.",
     columns: [
       { title: "Caller" },
       ...[...distances.map((name) => DISTANCES[name]), ...measures].map(({ title, unit }) => ({
@@ -116,25 +119,35 @@ function managerFindings(managers: readonly NamedSet[], domain: Domain, random: 
 /** Clustering and resampling take a while, so they too are a job. */
 export const findingsJob: Job<Simulations, Findings> = {
   name: "simulation findings",
-  run(study, { splits, floors, callers, clear, managers }) {
+  run(study, { splits, floors, ours, sideSplits, callers, clear, managers }) {
     const random = Random.fromSeed(study.seed).fork("simulation", "findings");
     const yardstick = yardstickOf(study);
     const { domain } = yardstick;
     const tests = splits.map((split) => trialOf(study, split).test);
-    const real = { name: REAL, profiles: sampleOf([...new Set(tests.flat())], yardstick).profiles };
-    const overSplits = (rounds: readonly Round[]): Round =>
+    const realOf = (count: number): NamedSet => ({
+      name: REAL,
+      profiles: sampleOf([...new Set(tests.slice(0, count).flat())], yardstick).profiles,
+    });
+    const overSplits = (rounds: readonly Round[], real: NamedSet): Round =>
       meanRound(rounds, real.profiles.length / mean(tests.map(({ length }) => length)));
-    const { profiles, rounds } = callers[0]!;
-    const floor = overSplits(floors);
+    const real = realOf(splits.length);
     const comparison = comparisonFindings(
-      { sets: [real, { name: SIMULATED, profiles }], distances: overSplits(rounds), floor },
+      {
+        sets: [real, { name: SIMULATED, profiles: ours.profiles }],
+        distances: overSplits(ours.rounds, real),
+        floor: overSplits(floors, real),
+      },
       yardstick,
       random,
     );
+    const sideReal = realOf(sideSplits);
+    const sideCalls = sum(tests.slice(0, sideSplits).map(({ length }) => length));
     const rows = [
-      { ...real, name: "Real callers (the floor)", round: floor },
-      ...[...callers, ...clear].map((variant) => ({ ...variant, round: overSplits(variant.rounds) })),
-    ];
+      { ...sideReal, name: "Real callers (the floor)", rounds: floors },
+      { ...ours, profiles: ours.profiles.slice(0, sideCalls) },
+      ...callers,
+      ...clear,
+    ].map((variant) => ({ ...variant, round: overSplits(variant.rounds.slice(0, sideSplits), sideReal) }));
     const others: Findings = {
       summary: successSentences(clear, domain, random).map(
         (figure) => `With no recognition errors, ${figure} of simulated calls succeed.`,
