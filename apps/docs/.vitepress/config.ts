@@ -12,7 +12,10 @@ export default defineConfig({
   // Guides link to servers that the reader starts. Any other dead link fails the build.
   ignoreDeadLinks: "localhostLinks",
   themeConfig: {
-    nav: [{ text: "Playground", link: "/playground" }],
+    nav: [
+      { text: "Manual", link: "/" },
+      { text: "Playground", link: "/playground" },
+    ],
     sidebar: sidebarOf(resolve(import.meta.dirname, "../src")),
     search: { provider: "local" },
   },

@@ -24,7 +24,7 @@ export function sidebarOf(source: string): DefaultTheme.SidebarItem[] {
     .sort(inOrder);
   const folders = [...new Set(pages.map(posix.dirname))].filter((folder) => folder !== ".").sort(inOrder);
   return [".", ...folders].map((folder) => ({
-    text: folder === "." ? "Turnwise" : folder[0]!.toUpperCase() + folder.slice(1),
+    text: folder === "." ? undefined : folder[0]!.toUpperCase() + folder.slice(1),
     items: pages
       .filter((page) => posix.dirname(page) === folder)
       .map((page) => ({ text: titleOf(source, page), link: `/${page.replace(/(index)?\.md$/, "")}` })),

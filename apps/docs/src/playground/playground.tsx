@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TryOut } from "./try-out.tsx";
 import { useTraining } from "./use-training.ts";
 
@@ -19,6 +19,7 @@ function useDrops(onFiles: (files: File[]) => void): void {
 
 function Playground(): VNode {
   const { training, start, stop } = useTraining();
+  const picker = useRef<HTMLInputElement>(null);
   useDrops(start);
   if (training.phase === "ready") return <TryOut {...training} onLeave={stop} />;
   return (
@@ -40,15 +41,19 @@ function Playground(): VNode {
           <button type="button" class="tw-primary" onClick={() => start([])}>
             Train on the demo corpus
           </button>
-          <label>
-            or drop your own logs on this page, in <a href="reference/formats.html">any format</a> that
-            Turnwise reads
-            <input
-              type="file"
-              multiple
-              onChange={({ currentTarget: { files } }) => files?.length && start([...files])}
-            />
-          </label>
+          <p>
+            Or drop your own logs on this page, in any of <a href="reference/formats.html">these formats</a>.
+          </p>
+          <button type="button" onClick={() => picker.current!.click()}>
+            Choose files
+          </button>
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ currentTarget: { files } }) => files?.length && start([...files])}
+          />
         </div>
       )}
       <p role="status">{training.phase === "training" && `${training.progress.label}…`}</p>

@@ -31,6 +31,9 @@ export interface Trained {
 
 const MOST_SKIPS_SHOWN = 3;
 
+/** Of the progress bar. */
+const READING_SHARE = 0.1;
+
 async function corpusIn(files: readonly File[], onSkip: (message: string) => void): Promise<Corpus> {
   if (files.length === 0) return demoCorpus();
   const read = files.map(async (file) => ({
@@ -53,7 +56,8 @@ export class Workshop {
     );
     const model = train(dialogues, {
       database,
-      onPart: (part, share) => onProgress({ label: `Learning the ${part}`, share }),
+      onPart: (part, share) =>
+        onProgress({ label: `Learning the ${part}`, share: READING_SHARE + (1 - READING_SHARE) * share }),
     });
     const lacks = Object.entries(model.data.parts).flatMap(([part, stored]) =>
       "lacks" in stored ? `The model has no ${part}: learning one needs ${stored.lacks}.` : [],
