@@ -39,12 +39,14 @@ const COMPLETION: Measure = {
   estimate: percentage(({ givesResult }) => givesResult),
 };
 
+const closes = (profile: Profile): boolean => profile.closes;
+const CLOSINGS = someDialogue("dialogues that end with a goodbye or a result", closes);
+
 function ofThoseThatClose({ title, unit, needs, estimate }: Measure): Measure {
-  const closes = (profile: Profile): boolean => profile.closes;
   return {
     title: `${title} of those that close`,
     unit,
-    needs: [...needs, someDialogue("dialogues that end with a goodbye or a result", closes)],
+    needs: [...needs, CLOSINGS],
     estimate: (profiles, random) => estimate(profiles.filter(closes), random),
   };
 }
@@ -55,8 +57,8 @@ export const COMPLETION_MEASURES: readonly Measure[] = [
   {
     title: "Reach a closing state",
     unit: "percent",
-    needs: [SYSTEM_ACTS, systemRoleAmong(["result", "closing"])],
-    estimate: percentage(({ closes }) => closes),
+    needs: [SYSTEM_ACTS, CLOSINGS],
+    estimate: percentage(closes),
   },
   ofThoseThatClose(COMPLETION),
   ofThoseThatClose(LENGTH),

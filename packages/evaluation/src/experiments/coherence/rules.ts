@@ -137,13 +137,14 @@ export async function ruleFindings(
   const managers = byManager.flat();
   const generated = ruledGenerated(halvings);
   const hasSlots = hasUserSlots(lab.study);
+  const answered = sum(logged.rulings.map(({ answers }) => answers));
   const shown = ({ coherence }: Ruled): string => shownValue(coherence, "percent");
   const ours = managers
     .filter(({ source }) => source === "default")
     .map((each) => ` and ${shown(each)} of the default manager's`);
   return {
     summary: [
-      `By a rule-based estimate, ${shown(logged)} of the logged system's answers${ours.join("")} are coherent.`,
+      `By a rule-based estimate, ${shown(logged)} of the logged system's ${shownValue(answered, "count")} answers${ours.join("")} are coherent.`,
       ...generated.map(
         (each) =>
           `The same rules find ${shown(each)} of the system's turns appropriate in the graph paper's generated dialogues.`,

@@ -85,7 +85,13 @@ function successSentences(sets: readonly NamedSet[], domain: Domain, random: Ran
   });
 }
 
-function managerFindings(managers: readonly NamedSet[], domain: Domain, random: Random): Findings {
+/** It does not say again what is missing where `told` has. */
+function managerFindings(
+  managers: readonly NamedSet[],
+  told: Findings,
+  domain: Domain,
+  random: Random,
+): Findings {
   const standIn = "Simulated callers stand in for the paper's people.";
   const tables = [
     {
@@ -112,7 +118,11 @@ function managerFindings(managers: readonly NamedSet[], domain: Domain, random: 
       : [],
     method: [],
     blocks: tables.flatMap(({ blocks }) => blocks),
-    unmeasured: lackSentences(tables.flatMap(({ lacks }) => lacks)),
+    unmeasured: lackSentences(
+      tables
+        .flatMap(({ lacks }) => lacks)
+        .filter(([, what]) => !told.unmeasured.some((sentence) => sentence.includes(what))),
+    ),
   };
 }
 
@@ -159,8 +169,8 @@ export const findingsJob: Job<Simulations, Findings> = {
     const all = joined([
       comparison,
       others,
-      ...(managers.length > 0 ? [managerFindings(managers, domain, random)] : []),
+      ...(managers.length > 0 ? [managerFindings(managers, comparison, domain, random)] : []),
     ]);
-    return { ...all, unmeasured: [...new Set(all.unmeasured)], headline: comparison.headline };
+    return { ...all, headline: comparison.headline };
   },
 };
