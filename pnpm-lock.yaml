@@ -24,6 +24,9 @@ catalogs:
     '@types/papaparse':
       specifier: ^5.3.16
       version: 5.5.3
+    '@types/pidusage':
+      specifier: 2.0.5
+      version: 2.0.5
     '@types/which':
       specifier: 3.0.4
       version: 3.0.4
@@ -75,6 +78,9 @@ catalogs:
     papaparse:
       specifier: 5.7.2
       version: 5.7.2
+    pidusage:
+      specifier: 4.1.0
+      version: 4.1.0
     piscina:
       specifier: 5.4.0
       version: 5.4.0
@@ -734,6 +740,51 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
+
+  tooling/bench:
+    devDependencies:
+      '@turnwise/bayesnet':
+        specifier: workspace:^
+        version: link:../../packages/bayesnet
+      '@turnwise/config':
+        specifier: workspace:^
+        version: link:../config
+      '@turnwise/core-types':
+        specifier: workspace:^
+        version: link:../../packages/core-types
+      '@turnwise/corpus':
+        specifier: workspace:^
+        version: link:../../packages/corpus
+      '@turnwise/ipr-graph':
+        specifier: workspace:^
+        version: link:../../packages/ipr-graph
+      '@turnwise/maxent':
+        specifier: workspace:^
+        version: link:../../packages/maxent
+      '@turnwise/mlp':
+        specifier: workspace:^
+        version: link:../../packages/mlp
+      '@turnwise/numerics':
+        specifier: workspace:^
+        version: link:../../packages/numerics
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/pidusage':
+        specifier: 'catalog:'
+        version: 2.0.5
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      pidusage:
+        specifier: 'catalog:'
+        version: 4.1.0
+      simple-statistics:
+        specifier: 'catalog:'
+        version: 8.0.0
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
 
   tooling/chat-page:
     dependencies:
@@ -1902,6 +1953,9 @@ packages:
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
+  '@types/pidusage@2.0.5':
+    resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
@@ -2891,6 +2945,10 @@ packages:
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
+
+  pidusage@4.1.0:
+    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
+    engines: {node: '>=18'}
 
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
@@ -4303,6 +4361,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/pidusage@2.0.5': {}
+
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
@@ -5197,6 +5257,8 @@ snapshots:
   picomatch@2.3.2: {}
 
   picomatch@4.0.7: {}
+
+  pidusage@4.1.0: {}
 
   pify@4.0.1: {}
 

@@ -17,6 +17,7 @@ catalog:
   "@hono/node-server": 2.1.13
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.3.16
+  "@types/pidusage": 2.0.5
   "@types/which": 3.0.4
   "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
@@ -34,6 +35,7 @@ catalog:
   modern-tar: 0.8.7
   ioredis: 6.2.0
   papaparse: 5.7.2
+  pidusage: 4.1.0
   piscina: 5.4.0
   playwright-core: 1.66.1
   pnpm: 10.34.11
