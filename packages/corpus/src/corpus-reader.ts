@@ -5,10 +5,10 @@ import {
   InputError,
   type OfficialSplit,
 } from "@turnwise/core-types";
+import { shown } from "@turnwise/numerics";
 import { type CorpusOptions, DialogueFinder } from "./dialogue-finder.ts";
 import { baseName, type Source } from "./files/source-file.ts";
 import { FORMATS, type Format, type Found, type Part } from "./formats/format.ts";
-import { shown } from "./json/check.ts";
 import { present } from "./json/fields.ts";
 import { LIMITS, pastLimit } from "./limits.ts";
 

@@ -1,9 +1,9 @@
 import { atPlace, type DatabaseRow, InputError } from "@turnwise/core-types";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import { layoutOf } from "./files/layout.ts";
 import type { SourceFile } from "./files/source-file.ts";
 import { type TextOptions, textOf } from "./files/text.ts";
-import { checked } from "./json/check.ts";
 import { entriesOf, foldName, textOfValue } from "./json/fields.ts";
 import { jsonRecords } from "./json/json-records.ts";
 import { parseSheet } from "./tables/sheet.ts";

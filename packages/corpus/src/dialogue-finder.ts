@@ -1,4 +1,5 @@
 import { atPlace, InputError } from "@turnwise/core-types";
+import { checked } from "@turnwise/numerics";
 import { layoutNamed, layoutOf } from "./files/layout.ts";
 import { baseName, type Source, type SourceFile } from "./files/source-file.ts";
 import { type TextOptions, textOf } from "./files/text.ts";
@@ -10,7 +11,6 @@ import { rasaTracker } from "./formats/rasa.ts";
 import { sgdDialogue } from "./formats/sgd.ts";
 import type { TurnTableOptions } from "./formats/turn-table/columns.ts";
 import { isTurnHeader, parseTurnSheet, turnTableDialogues } from "./formats/turn-table/turn-table.ts";
-import { checked } from "./json/check.ts";
 import { CutShort, type JsonRecord, jsonRecords } from "./json/json-records.ts";
 import { dialogueSchema } from "./native/dialogue-schema.ts";
 

@@ -1,13 +1,19 @@
+export { checked, isRecord, shown } from "@turnwise/numerics";
 export type { CorpusOptions } from "./dialogue-finder.ts";
 export type { NamedBytes } from "./files/named-bytes.ts";
 export type { TextOptions } from "./files/text.ts";
 export { FORMATS, type Format } from "./formats/format.ts";
 export { TURN_COLUMNS, type TurnColumn, type TurnTableOptions } from "./formats/turn-table/columns.ts";
-export { checked, isRecord, shown } from "./json/check.ts";
 export { entriesOf } from "./json/fields.ts";
 export { type JsonRecord, parseJson } from "./json/json-records.ts";
 export { LIMITS } from "./limits.ts";
-export { actsSchema, answersSchema, dialogueSchema, goalSchema, turnSchema } from "./native/dialogue-schema.ts";
+export {
+  actsSchema,
+  answersSchema,
+  dialogueSchema,
+  goalSchema,
+  turnSchema,
+} from "./native/dialogue-schema.ts";
 export { formatDialogue } from "./native/format-dialogue.ts";
 export * from "./parse.ts";
 export * from "./splits.ts";

@@ -32,7 +32,7 @@ describe("fitting", () => {
   it("refuses no steps, and names a bad step", () => {
     expect(() => IprGraph.fit([[]])).toThrow("at least one step");
     expect(() => IprGraph.fit([[{ speaker: "bot", act: "a", attributes: [] }]])).toThrow(
-      "dialogue 0, step 0, speaker",
+      "dialogue 0, step 0: speaker",
     );
   });
 });
@@ -74,7 +74,7 @@ it.each([
     "nodes.1: it repeats nodes.0",
   ],
   [{ edges: [[0, 6, 1]] }, "edges.0: the node must be from 1 to 5"],
-  [{ edges: [[0, 1, -1]] }, "edges.0.2"],
+  [{ edges: [[0, 1, -1]] }, "edges[0][2]"],
   [{ ends: [[0, 1, 1]] }, "ends.0"],
 ])("refuses data damaged with %j", (damage, place) => {
   const load = () => IprGraph.fromData({ ...graph.toData(), ...damage });

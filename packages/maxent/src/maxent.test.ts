@@ -107,7 +107,7 @@ it("says when maxIterations cut it short", () => {
 });
 
 it.each([
-  [examples, { l2: -1 }, /l2: .*>=0, got -1/],
+  [examples, { l2: -1 }, /l2: expected at least 0, got -1/],
   [examples, { form: "binary" }, /form: .*"multinomial".*got "binary"/],
   [examples, { lambda: 1 }, /"lambda"/],
   [

@@ -82,8 +82,8 @@ it.each(OPTIMIZERS.slice(0, 3))("says that a huge learning rate diverged: %j", (
 });
 
 it.each([
-  [{ hidden: [4, 0] }, /hidden\.1: .*got 0/],
-  [{ inputDropout: 1 }, /inputDropout: .*<1, got 1/],
+  [{ hidden: [4, 0] }, /^mlp options: hidden\[1\]: expected at least 1, got 0$/],
+  [{ inputDropout: 1 }, /inputDropout: expected under 1, got 1/],
   [{ validation: 20 }, /validation: .*got 20/],
   [{ validation: [{ features: { x: Number.NaN }, label: "true" }] }, /^validation: row 1: column "x"/],
   [{ optimizer: "quickprop", batchSize: 8 }, /quickprop takes no batchSize/],

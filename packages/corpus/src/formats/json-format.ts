@@ -1,4 +1,4 @@
-import { isRecord } from "../json/check.ts";
+import { isRecord } from "@turnwise/numerics";
 import type { Format } from "./format.ts";
 
 /** The format that a JSON value's fields show it to be in, if any. */

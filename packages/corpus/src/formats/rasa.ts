@@ -1,6 +1,6 @@
 import { type Act, actOf, actsOf, type Hypothesis, type SlotEntry, type Turn } from "@turnwise/core-types";
+import { isRecord } from "@turnwise/numerics";
 import * as z from "zod";
-import { isRecord } from "../json/check.ts";
 import { foldName, name, present, scalarText, textOfValue } from "../json/fields.ts";
 import { probability, roundedSeconds } from "./amounts.ts";
 import type { Reading } from "./format.ts";

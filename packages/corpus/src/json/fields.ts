@@ -1,5 +1,5 @@
+import { isRecord } from "@turnwise/numerics";
 import * as z from "zod";
-import { isRecord } from "./check.ts";
 
 /** Act types, slots and columns are named without regard to case, stray spaces or how accents were typed. */
 export function foldName(name: string): string {

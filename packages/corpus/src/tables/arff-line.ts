@@ -1,5 +1,5 @@
 import { InputError } from "@turnwise/core-types";
-import { shown } from "../json/check.ts";
+import { shown } from "@turnwise/numerics";
 
 const ESCAPES: ReadonlyMap<string, string> = new Map([
   ["n", "\n"],

@@ -1,5 +1,5 @@
 import { atPlace, InputError } from "@turnwise/core-types";
-import { shown } from "../json/check.ts";
+import { shown } from "@turnwise/numerics";
 import { ArffLine } from "./arff-line.ts";
 import { plainNumber } from "./numbers.ts";
 import type { Column, ColumnType, Table, TableRow } from "./table.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import type { Example } from "@turnwise/numerics";
-import { shown } from "../json/check.ts";
+import { shown } from "@turnwise/numerics";
 import { foldName, present } from "../json/fields.ts";
 import type { Table } from "./table.ts";
 import { type TypedColumn, type TypedRow, typedColumns, typedRows } from "./typed-table.ts";

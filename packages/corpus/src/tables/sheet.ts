@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
+import { shown } from "@turnwise/numerics";
 import Papa from "papaparse";
-import { shown } from "../json/check.ts";
 
 export interface SheetRow {
   /** Where it starts in the file, from 1. */
@@ -39,6 +39,17 @@ function delimiterOf(text: string): string {
   return best === 0 ? "," : DELIMITERS[agreement.indexOf(best)]!;
 }
 
+/** Anything but printable ASCII with single spaces, which is nearly every cell and needs only a trim. */
+const UNUSUAL = /[^ -~]| {2}/;
+/** The soft hyphen, zero-width space, direction marks, word joiner and byte order mark. Joiners spell words, so they stay. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+
+/** Cells that look the same in a spreadsheet are the same, however their spaces and accents were typed. */
+function asSeen(cell: string): string {
+  if (!UNUSUAL.test(cell)) return cell.trim();
+  return cell.replace(INVISIBLE, "").replace(/\p{Zs}+/gu, " ").normalize().trim();
+}
+
 function splitRows(text: string, name: string, delimiter: string, fastMode?: boolean): SplitRow[] {
   const rows: SplitRow[] = [];
   let line = 1;
@@ -51,7 +62,7 @@ function splitRows(text: string, name: string, delimiter: string, fastMode?: boo
     step({ data, errors, meta }, parser) {
       misquoted = errors.length > 0;
       if (misquoted) return parser.abort();
-      const cells = data.map((cell) => cell.trim());
+      const cells = data.map(asSeen);
       while (cells.at(-1) === "") cells.pop();
       if (cells.length > 0) rows.push({ line, cells, isUndivided: data.length === 1 });
       for (; lineEnd >= 0 && lineEnd < meta.cursor; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;

@@ -1,7 +1,7 @@
 import { InputError } from "@turnwise/core-types";
+import { shown } from "@turnwise/numerics";
 import { extensionOf, type SourceFile } from "../files/source-file.ts";
 import { type TextOptions, textOf } from "../files/text.ts";
-import { shown } from "../json/check.ts";
 import { parseArff } from "./arff.ts";
 import { parseCsvTable } from "./csv.ts";
 import { parseLibsvm } from "./libsvm.ts";

@@ -146,3 +146,9 @@ it.each([
     ],
   ]);
 });
+
+it("takes cells that look the same for one state", async () => {
+  const spellings = ["le café", "le\u00a0café", "le\u202fcafé", "le  café", "le cafe\u0301", "\u200ble ca\u00adfé"];
+  const { columns } = typedTable(await table("a.csv", `the\u00a0place,n\n${spellings.join(",1\n")},1\n`));
+  expect(columns[0]).toMatchObject({ name: "the place", states: ["le café"] });
+});

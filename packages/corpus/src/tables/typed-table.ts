@@ -1,5 +1,5 @@
 import { atPlace, InputError } from "@turnwise/core-types";
-import { shown } from "../json/check.ts";
+import { shown } from "@turnwise/numerics";
 import { foldName } from "../json/fields.ts";
 import { typeOfColumn } from "./column-types.ts";
 import { numberReader } from "./number-column.ts";
@@ -30,7 +30,7 @@ function stateKey(cell: string): string | number {
 }
 
 function statesUsed({ format, rows }: Table, column: number): string[] {
-  const keyOf = format === "libsvm" ? stateKey : (cell: string): string => cell.normalize();
+  const keyOf = format === "libsvm" ? stateKey : (cell: string): string => cell;
   const spellings = new Set<string | null>();
   for (const { cells, columns } of rows) {
     const at = columns?.lastIndexOf(column) ?? column;

@@ -1,7 +1,7 @@
 import { atPlace, InputError } from "@turnwise/core-types";
+import { checked } from "@turnwise/numerics";
 import { baseName, extensionOf, type SourceFile } from "../../files/source-file.ts";
 import { type TextOptions, textOf } from "../../files/text.ts";
-import { checked } from "../../json/check.ts";
 import { parseJson } from "../../json/json-records.ts";
 import { type Format, type Found, type Part, partNamed, partOfPath, type Skip } from "../format.ts";
 import type { Call, Challenge } from "./dstc-log.ts";

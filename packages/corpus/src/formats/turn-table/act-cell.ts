@@ -25,5 +25,5 @@ function threeLevelActs([, type, topics, attributes]: RegExpExecArray): Act[] {
 export function parseActCell(cell: string): Act[] {
   const labels = cell.split(/&|[)>]\s*[(<]/).map((label) => THREE_LEVELS.exec(label.trim()));
   if (labels.every((label) => label !== null)) return labels.flatMap(threeLevelActs);
-  return parseActs(cell.normalize());
+  return parseActs(cell);
 }

@@ -1,5 +1,5 @@
 import { InputError, type Speaker } from "@turnwise/core-types";
-import { shown } from "../../json/check.ts";
+import { shown } from "@turnwise/numerics";
 
 /** The headers that each column usually goes by, best first, as `headerKey` spells them. */
 const USUAL_HEADERS = {

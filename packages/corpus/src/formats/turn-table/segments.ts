@@ -1,5 +1,5 @@
 import { type Act, atPlace, InputError, type Speaker } from "@turnwise/core-types";
-import { shown } from "../../json/check.ts";
+import { shown } from "@turnwise/numerics";
 import { decimalNumber } from "../../tables/numbers.ts";
 import type { Sheet } from "../../tables/sheet.ts";
 import { type Part, partNamed } from "../format.ts";

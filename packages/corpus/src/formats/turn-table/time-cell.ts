@@ -1,5 +1,5 @@
 import { InputError } from "@turnwise/core-types";
-import { shown } from "../../json/check.ts";
+import { shown } from "@turnwise/numerics";
 import { decimalNumber } from "../../tables/numbers.ts";
 
 const SECONDS_IN_DAY = 86_400;
