@@ -6,12 +6,6 @@ settings:
 
 catalogs:
   default:
-    '@biomejs/biome':
-      specifier: 2.6.12
-      version: 2.6.12
-    '@changesets/cli':
-      specifier: 2.31.1
-      version: 2.31.1
     '@dagrejs/dagre':
       specifier: 3.1.5
       version: 3.1.5
@@ -51,9 +45,6 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
-    cross-env:
-      specifier: 10.1.0
-      version: 10.1.0
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
@@ -87,12 +78,12 @@ catalogs:
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
-    pnpm:
-      specifier: 10.34.11
-      version: 10.34.11
     preact:
       specifier: 11.3.0
       version: 11.3.0
+    publint:
+      specifier: 0.3.25
+      version: 0.3.25
     pure-rand:
       specifier: 8.4.2
       version: 8.4.2
@@ -108,9 +99,6 @@ catalogs:
     tsx:
       specifier: 4.23.18
       version: 4.23.18
-    turbo:
-      specifier: 2.11.18
-      version: 2.11.18
     typescript:
       specifier: 7.1.2
       version: 7.1.2
@@ -139,28 +127,48 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
-        specifier: 'catalog:'
+        specifier: 2.6.12
         version: 2.6.12
       '@changesets/cli':
-        specifier: 'catalog:'
+        specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
       cross-env:
-        specifier: 'catalog:'
+        specifier: 10.1.0
         version: 10.1.0
       pnpm:
-        specifier: 'catalog:'
+        specifier: 10.34.11
         version: 10.34.11
       tsx:
-        specifier: 'catalog:'
+        specifier: 4.23.18
         version: 4.23.18
       turbo:
-        specifier: 'catalog:'
+        specifier: 2.11.18
         version: 2.11.18
 
   apps/cli:
     dependencies:
+      bullmq:
+        specifier: 'catalog:'
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0
+      piscina:
+        specifier: 'catalog:'
+        version: 5.4.0
+    devDependencies:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
@@ -170,6 +178,12 @@ importers:
       '@turnwise/bot-test':
         specifier: workspace:^
         version: link:../../packages/bot-test
+      '@turnwise/chat-page':
+        specifier: workspace:^
+        version: link:../../tooling/chat-page
+      '@turnwise/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
       '@turnwise/core-types':
         specifier: workspace:^
         version: link:../../packages/core-types
@@ -194,34 +208,6 @@ importers:
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../../packages/numerics
-      bullmq:
-        specifier: 'catalog:'
-        version: 6.9.0(ioredis@6.2.0)
-      commander:
-        specifier: 'catalog:'
-        version: 14.0.3
-      hono:
-        specifier: 'catalog:'
-        version: 4.13.28
-      ioredis:
-        specifier: 'catalog:'
-        version: 6.2.0
-      piscina:
-        specifier: 'catalog:'
-        version: 5.4.0
-      signal-exit:
-        specifier: 'catalog:'
-        version: 4.1.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@turnwise/chat-page':
-        specifier: workspace:^
-        version: link:../../tooling/chat-page
-      '@turnwise/config':
-        specifier: workspace:^
-        version: link:../../tooling/config
       '@turnwise/test-kit':
         specifier: workspace:^
         version: link:../../tooling/test-kit
@@ -231,18 +217,36 @@ importers:
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       rimraf:
         specifier: 'catalog:'
         version: 6.0.1
+      signal-exit:
+        specifier: 'catalog:'
+        version: 4.1.0
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.18
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/docs:
     dependencies:
@@ -286,6 +290,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -825,6 +832,24 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
+
+  tooling/packaging:
+    devDependencies:
+      '@turnwise/config':
+        specifier: workspace:^
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -1612,6 +1637,10 @@ packages:
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -2910,6 +2939,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
@@ -2996,6 +3028,11 @@ packages:
   property-information@7.2.0:
     resolution: {integrity: sha512-IAtzIB6sUiWaJYrX9smp3V46pBGbBeLFRGdh25kg1334VcBlD8HzhPeNIWQH9zhGmo2itIe25EHt9dQP7G5hmg==}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -3056,6 +3093,10 @@ packages:
 
   rw@1.3.3:
     resolution: {integrity: sha512-PdhdWy89SiZogBLaw42zdeqtRJ//zFd2PgQavcICDUgJT5oW10QCRKbJ6bg4r0/UY2M6BWd5tkxuGFRvCkgfHQ==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
@@ -4132,6 +4173,10 @@ snapshots:
       fastq: 1.20.5
 
   '@oxc-project/types@0.164.0': {}
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -5235,6 +5280,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  package-manager-detector@1.11.0: {}
+
   papaparse@5.7.2: {}
 
   path-exists@4.0.0: {}
@@ -5283,6 +5330,13 @@ snapshots:
   prettier@2.8.8: {}
 
   property-information@7.2.0: {}
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@8.4.2: {}
 
@@ -5381,6 +5435,10 @@ snapshots:
       queue-microtask: 1.2.3
 
   rw@1.3.3: {}
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safer-buffer@2.1.2: {}
 

@@ -10,9 +10,8 @@ ignoredBuiltDependencies:
   - msgpackr-extract
 
 # The newest releases of several of these need Node 22, so versions are exact.
+# The root package.json spells its own out, since npm reads it when installing from a git URL.
 catalog:
-  "@biomejs/biome": 2.6.12
-  "@changesets/cli": 2.31.1
   "@dagrejs/dagre": 3.1.5
   "@hono/node-server": 2.1.13
   "@types/node": ^20.19.0
@@ -26,7 +25,6 @@ catalog:
   bullmq: 6.9.0
   comlink: 4.4.2
   commander: 14.0.3
-  cross-env: 10.1.0
   esbuild: 0.28.2
   fast-check: 4.11.1
   fflate: 0.8.4
@@ -38,14 +36,13 @@ catalog:
   pidusage: 4.1.0
   piscina: 5.4.0
   playwright-core: 1.66.1
-  pnpm: 10.34.11
   preact: 11.3.0
+  publint: 0.3.25
   pure-rand: 8.4.2
   rimraf: 6.0.1
   simple-statistics: 8.0.0
   signal-exit: 4.1.0
   tsx: 4.23.18
-  turbo: 2.11.18
   typescript: 7.1.2
   vega: 6.4.0
   vega-lite: 6.4.3
