@@ -15,7 +15,12 @@ export interface DemoOptions {
 
 function call(id: string, random: Random): Dialogue {
   const user = scriptedCaller(random.fork("caller"));
-  const dialogue = runDialogue(busBot(), { id, user, line: noisyLine(random.fork("line")) });
+  // The logs are of a bot that goes by the top hypothesis, which leaves the models something to improve on.
+  const dialogue = runDialogue(busBot({ usesContext: false, rejectBelow: 0.3 }), {
+    id,
+    user,
+    line: noisyLine(random.fork("line")),
+  });
   return { ...dialogue, turns: timed(dialogue.turns, random.fork("timings")) };
 }
 

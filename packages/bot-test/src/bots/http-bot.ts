@@ -43,8 +43,7 @@ async function exchange(url: URL, message: unknown, signal: AbortSignal): Promis
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
-    const wasConnected = code === "UND_ERR_SOCKET" || code === "ECONNRESET";
-    throw new BotFault(wasConnected ? "crash" : "absent", `the connection failed (${message || code})`);
+    throw new BotFault("absent", `the connection failed (${message || code})`);
   }
 }
 

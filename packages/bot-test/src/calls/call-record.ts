@@ -8,7 +8,6 @@ import {
   databaseOf,
   isDontCare,
   type Setting,
-  type SystemRole,
   systemRole,
   userStates,
 } from "@turnwise/dialogue";
@@ -20,16 +19,18 @@ export interface Mention {
   readonly value: string;
 }
 
-export interface Echo extends Mention {
-  readonly role: SystemRole | undefined;
-}
-
 /** A system turn, split where the caller broke in. */
 export interface Delivery {
   readonly at: number;
   readonly spoken: readonly Act[];
   readonly unspoken: readonly Act[];
   readonly text?: string;
+}
+
+function statedIn(claims: readonly Claim[], at: number): Mention[] {
+  return claims.flatMap((claim) =>
+    claim.kind === "states" ? { at, slot: claim.slot, value: foldValue(claim.value) } : [],
+  );
 }
 
 /** What a finished call shows of who said and heard what. */
@@ -41,7 +42,8 @@ export class CallRecord {
   /** The values that the caller meant, that reached the bot as its best hypothesis, and that the bot said. */
   readonly meant: Mention[] = [];
   readonly heard: Mention[] = [];
-  readonly echoes: Echo[] = [];
+  readonly echoes: Mention[] = [];
+  readonly heardRequests = new Set<string>();
 
   constructor(dialogue: Dialogue, setting: Pick<Setting, "domain" | "database">) {
     const { turns, goal = { constraints: {}, requests: [] } } = dialogue;
@@ -57,13 +59,11 @@ export class CallRecord {
         continue;
       }
       const { prompt, frame } = states[at + 1]!;
-      const valuesIn = (meaning: readonly Act[] = []): Mention[] =>
-        claimsOf(domain, meaning, { prompt: prompt?.acts ?? [], asked: frame.asked }).flatMap(
-          (claim: Claim) =>
-            claim.kind === "states" ? { at, slot: claim.slot, value: foldValue(claim.value) } : [],
-        );
-      this.meant.push(...valuesIn(acts));
-      this.heard.push(...valuesIn(bestFirst(heard)[0]?.acts));
+      const question = { prompt: prompt?.acts ?? [], asked: frame.asked };
+      const claims = claimsOf(domain, bestFirst(heard)[0]?.acts ?? [], question);
+      this.meant.push(...statedIn(claimsOf(domain, acts, question), at));
+      this.heard.push(...statedIn(claims, at));
+      for (const { kind, slot } of claims) if (kind === "requests") this.heardRequests.add(slot);
     }
   }
 
@@ -82,7 +82,7 @@ export class CallRecord {
       if (role === "instruction" || role === "select") continue;
       const said = slotEntries(act).filter((entry): entry is [string, string] => entry[1] !== null);
       for (const [slot, value] of new Map([...(role === "result" ? this.#implied(said) : []), ...said])) {
-        this.echoes.push({ at, slot, value: foldValue(value), role });
+        this.echoes.push({ at, slot, value: foldValue(value) });
       }
     }
   }

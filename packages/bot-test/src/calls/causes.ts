@@ -7,7 +7,7 @@ export const CAUSES = {
   "cut-off": "a barge-in cut off what the caller needed, and the bot never said it again",
   "correction-ignored": "the caller corrected a value, and the bot kept to the old one",
   "wrong-value": "the bot kept a value that the caller did not want",
-  misheard: "the line garbled a value, and the right one never reached the bot",
+  misheard: "the line garbled a value or a request, which never reached the bot",
   unanswered: "the caller asked for something and was not told",
   "false-refusal": "the bot said that nothing suits, though the database has a match",
   "no-match": "nothing in the database suits what the caller wanted at the end",

@@ -57,6 +57,8 @@ function refusal({ domain, database, prompts, wishes }: CallRecord): Failure | u
   );
   if (!hasSystemRole(domain, verdict?.spoken, "no-result")) return undefined;
   const wanted = wishes.map((wish) => wish.join("=")).join(", ");
+  // With no database, the bot's word is all there is to go by, and only if it is among its last.
+  if (database === undefined && !prompts.slice(-2).includes(verdict!)) return undefined;
   if (!database?.search(wishes).length) return { cause: "no-match", reason: `nothing has ${wanted}` };
   const refused = verdict!.spoken.flatMap((act) =>
     systemRole(domain, act) === "no-result" ? Object.entries(act.slots ?? {}) : [],
@@ -76,9 +78,20 @@ function loop({ domain, prompts }: CallRecord): Failure | undefined {
   return repeated === undefined ? undefined : { cause: "loop", reason: `it kept saying ${repeated}` };
 }
 
-function unanswered(outcome: Outcome): Failure | undefined {
+function unanswered({ heardRequests }: CallRecord, outcome: Outcome): Failure | undefined {
   if (outcome.kind !== "unanswered") return undefined;
-  return { cause: "unanswered", reason: `the caller asked for ${outcome.slots.join(" and ")} in vain` };
+  const ignored = outcome.slots.filter((slot) => heardRequests.has(slot));
+  return ignored.length > 0
+    ? { cause: "unanswered", reason: `the caller asked for ${ignored.join(" and ")} in vain` }
+    : { cause: "misheard", reason: `the request for ${outcome.slots.join(" and ")} never reached the bot` };
+}
+
+/** With no database to look an offer up in, success goes by the last that the bot said of each slot. */
+function staleEcho({ database, prompts, domain }: CallRecord, outcome: Outcome): Failure | undefined {
+  const endsServed = prompts.slice(-2).some(({ spoken }) => hasSystemRole(domain, spoken, "result"));
+  if (database !== undefined || outcome.kind !== "wrong-value" || !endsServed) return undefined;
+  const reason = `the last that the bot said of ${outcome.slots.join(" and ")} is not what the caller wanted`;
+  return { cause: "wrong-value", reason };
 }
 
 function byEnding({ ending, turns }: Dialogue, outcome: Outcome): Failure {
@@ -111,9 +124,10 @@ export function diagnose(
   if (outcome.kind === "success") return loop(record) ?? byEnding(dialogue, outcome);
   return (
     cutOff(record, outcome) ??
-    unanswered(outcome) ??
+    unanswered(record, outcome) ??
     wrongValue(record) ??
     refusal(record) ??
+    staleEcho(record, outcome) ??
     loop(record) ??
     byEnding(dialogue, outcome)
   );

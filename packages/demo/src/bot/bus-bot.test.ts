@@ -24,8 +24,18 @@ describe("the bus bot", () => {
     const hearing = (score, options) => answered(options)("inform(from=Oakland)", { score });
     expect(hearing(0.9)).toBe("implicit-confirm(from=oakland) & request(to)");
     expect(hearing(0.5)).toBe("explicit-confirm(from=oakland)");
-    expect(hearing(0.2)).toMatch(/^sorry\(\) & request\(from\)/);
+    expect(hearing(0.05)).toMatch(/^sorry\(\) & request\(from\)/);
     expect(hearing(0.2, { rejectBelow: 0, confirmBelow: 0 })).toMatch(/^implicit-confirm/);
+  });
+
+  it("prefers a meaning that answers its question to a better scored one that does not", () => {
+    const bot = busBot();
+    bot.respond(null);
+    const heard = [
+      { acts: parseActs("affirm"), score: 0.6 },
+      { acts: parseActs("inform(from=oakland)"), score: 0.4 },
+    ];
+    expect(formatActs(bot.respond({ speaker: "user", heard }).acts)).toContain("(from=oakland)");
   });
 
   it("takes a correction, even after a result", () => {

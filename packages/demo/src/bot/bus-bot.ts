@@ -2,6 +2,7 @@ import type { Act } from "@turnwise/core-types";
 import { bestFirst, type Overheard, type SystemMove, type SystemParty } from "@turnwise/dialogue";
 import type { Bug } from "./bugs.ts";
 import { Enquiry } from "./enquiry.ts";
+import { inContext } from "./expectations.ts";
 import { nextActs } from "./policy.ts";
 import { promptFor } from "./prompts.ts";
 
@@ -9,18 +10,21 @@ import { promptFor } from "./prompts.ts";
 const MOST_MISSES = 6;
 
 export interface BusBotOptions {
-  /** A meaning with a lower score counts as not understood. Default: 0.3. */
+  /** A meaning with a lower score counts as not understood. Default: 0.1. */
   readonly rejectBelow?: number;
   /** A value with a lower score is checked with a question; others are only read back. Default: 0.7. */
   readonly confirmBelow?: number;
+  /** Weigh the N-best meanings by what was just asked. Default: true. */
+  readonly usesContext?: boolean;
   /** Faults to plant. Default: none. */
   readonly bugs?: readonly Bug[];
 }
 
 /** A hand-written timetable bot, for one call. */
 export function busBot({
-  rejectBelow = 0.3,
+  rejectBelow = 0.1,
   confirmBelow = 0.7,
+  usesContext = true,
   bugs = [],
 }: BusBotOptions = {}): SystemParty {
   const enquiry = new Enquiry(bugs);
@@ -31,7 +35,7 @@ export function busBot({
     const spoken = bugs.includes("talks-through") ? said : said.slice(0, bargeIn?.afterActs);
     enquiry.noteSpoken(spoken);
 
-    const [best] = bestFirst(heard);
+    const [best] = usesContext ? inContext(heard, spoken, enquiry) : bestFirst(heard);
     if (best === undefined || best.acts.length === 0 || best.score < rejectBelow) {
       misses++;
       return [{ type: "sorry" }, ...(misses < MOST_MISSES ? nextActs(enquiry, true) : [{ type: "bye" }])];

@@ -15,6 +15,8 @@ export class Enquiry {
   readonly trip = new Map<TripSlot, Wish>();
   /** Details asked for and not yet spoken. */
   readonly owed = new Set<string>();
+  /** Each `slot=value` that the caller has said no to. */
+  readonly refused = new Set<string>();
   /** The bus that the caller has heard of. */
   offered: DatabaseRow | undefined;
   wantsLater = false;
@@ -55,7 +57,7 @@ export class Enquiry {
     const informs = acts.filter(({ type }) => type === "inform").flatMap(slotEntries);
     for (const act of acts) {
       if (act.type === "affirm" && !this.#bugs.includes("checks-forever")) this.#settle(checked);
-      if (act.type === "negate") for (const slot of checked) this.#set(slot, undefined);
+      if (act.type === "negate") for (const slot of checked) this.#refuse(slot);
       // A bare "no" does not say which of the values read back is wrong, so each gets a question.
       if (act.type === "negate" && informs.length === 0) this.#doubt(slotsOf("implicit-confirm"));
       if (act.type === "next") this.wantsLater = this.offered !== undefined;
@@ -82,6 +84,11 @@ export class Enquiry {
     else this.trip.set(slot, wish);
     this.offered = undefined;
     this.wantsLater = false;
+  }
+
+  #refuse(slot: string): void {
+    this.refused.add(`${slot}=${this.trip.get(slot as TripSlot)?.value}`);
+    this.#set(slot, undefined);
   }
 
   #settle(slots: readonly string[]): void {

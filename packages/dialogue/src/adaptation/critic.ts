@@ -5,8 +5,8 @@ import { fitWeights, type Predictors, weightedSum } from "../timing/regression.t
 import type { SystemState } from "../tracker/state.ts";
 
 /** What a success is worth, and what each turn costs. */
-const SUCCESS_REWARD = 1;
-export const TURN_COST = 0.015;
+export const SUCCESS_REWARD = 1;
+export const TURN_COST = 0.02;
 
 /** How far credit reaches back past the critic's own estimate (the λ of generalised advantage estimation). */
 const TRACE_DECAY = 0.7;

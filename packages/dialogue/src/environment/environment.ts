@@ -1,6 +1,7 @@
 import { type Act, type Dialogue, InputError, shapeOf } from "@turnwise/core-types";
 import { type Random, shown } from "@turnwise/numerics";
 import { rewardAfter, TURN_COST } from "../adaptation/critic.ts";
+import { databaseOf } from "../database/database.ts";
 import { converse } from "../loop/loop.ts";
 import type { SystemMove } from "../loop/parties.ts";
 import { ManagerParty } from "../managers/party.ts";
@@ -137,7 +138,7 @@ export class Environment {
     this.#filled = this.#shapes.map(fill);
     const actionMask = this.#filled.map((acts) => Number(acts !== undefined));
     return {
-      observation: observe(this.#sensors, { state, suitableRows }),
+      observation: observe(this.#sensors, { state, suitableRows, database: databaseOf(this.#model.data) }),
       info: { actionMask, state: trackerViewOf(state), dialogue },
     };
   }

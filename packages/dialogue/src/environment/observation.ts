@@ -1,4 +1,5 @@
 import { type Act, foldValue } from "@turnwise/core-types";
+import type { Database } from "../database/database.ts";
 import { type Domain, hasSystemRole, hasUserRole, isDontCare, systemRole } from "../domain/domain.ts";
 import { SYSTEM_ROLES, USER_ROLES } from "../domain/roles.ts";
 import { heldConstraints } from "../filling/held.ts";
@@ -8,6 +9,7 @@ import type { SystemState } from "../tracker/state.ts";
 /** All that an observation is made from. */
 export interface Scene {
   readonly state: SystemState;
+  readonly database?: Database;
   /** How many rows meet the wishes that the system holds, where there are rows to search. */
   readonly suitableRows?: number;
 }
@@ -20,9 +22,11 @@ function saturating(count: number, half: number): number {
   return count / (count + half);
 }
 
-function isOfferStale({ state }: Scene): boolean {
+/** Whether the result on offer goes against a wish that the system now holds. */
+function isOfferStale({ state, database }: Scene): boolean {
+  const [row] = database?.identify(state.frame.told) ?? [];
   return [...heldConstraints(state)].some(([slot, value]) => {
-    const told = state.frame.told.get(slot);
+    const told = state.frame.told.get(slot) ?? (row && database?.valueOf(row, slot));
     return told !== undefined && !isDontCare(state.domain, value) && foldValue(told) !== foldValue(value);
   });
 }

@@ -12,7 +12,17 @@ const QUESTION = /[?？؟]\s*$/u;
 /** A recognizer always has a guess, which is worth nothing for a sentence with fewer known words than this. */
 const LEAST_KNOWN_SHARE = 0.5;
 
+/** Roles that a statement is not given on the guess alone. */
+const NEEDS_A_SIGN = new Set<SystemRole | undefined>(["no-result", "explicit-confirmation", "anything-else"]);
+
 type Entry = readonly [slot: string, value: string];
+
+/** What is known of a sentence: its words, the known values among them, and what is left of the guess. */
+interface Reading {
+  readonly words: readonly string[];
+  readonly entries: readonly Entry[];
+  readonly guess: readonly Act[];
+}
 
 /** Holds a recognizer's guess to what the words really say, since a test must not hear what a bot left out. */
 export class Grounding {
@@ -21,15 +31,15 @@ export class Grounding {
   readonly #gazetteer: Gazetteer;
   readonly #slots: ReadonlyMap<string, SlotUsage>;
   readonly #words: ReadonlySet<string>;
-  readonly #refusalWord: string | undefined;
+  readonly #usage: UsageData;
 
-  constructor({ slots, words, refusalWord }: UsageData, gazetteer: Gazetteer, setting: Setting) {
+  constructor(usage: UsageData, gazetteer: Gazetteer, setting: Setting) {
     this.#domain = setting.domain;
     this.#database = databaseOf(setting);
     this.#gazetteer = gazetteer;
-    this.#slots = new Map(slots);
-    this.#words = new Set(words);
-    this.#refusalWord = refusalWord;
+    this.#slots = new Map(usage.slots);
+    this.#words = new Set(usage.words);
+    this.#usage = usage;
   }
 
   /** The guess without the values that would have been spelt out, and are not. */
@@ -48,33 +58,45 @@ export class Grounding {
 
   /** Reads a sentence that the logs never had. The known values in it say more than the guess does. */
   reread(sentence: string, guess: readonly Act[], earlier: readonly Act[]): Act[] {
-    const domain = this.#domain;
     const words = phraseOf(sentence).split(" ");
     const spoken = this.spoken(sentence, guess);
     const entries = this.#entries(sentence, spoken, earlier);
-    const guessed = (role: SystemRole): boolean => hasSystemRole(domain, guess, role);
-
     if (entries.some(([slot]) => this.#isOnlyTold(slot))) return this.#asRole("result", entries);
-    if (QUESTION.test(sentence)) {
-      const isChoice = new Set(entries.map(([slot]) => slot)).size < entries.length;
-      if (isChoice && !guessed("request")) return this.#asRole("select", entries);
-      if (!isChoice && entries.length > 0) return this.#asRole("explicit-confirmation", entries);
-    } else if (
-      words.some((word) => word === this.#refusalWord) ||
-      (guessed("no-result") && entries.length > 0)
-    ) {
-      return this.#refusal(entries);
-    } else if (entries.length > 0) {
-      const isAboutOffer =
-        hasSystemRole(domain, earlier, "result") || (guessed("result") && domain.nameSlot === undefined);
-      return this.#asRole(isAboutOffer ? "result" : "implicit-confirmation", entries);
-    }
+    const known = words.filter((word) => this.#words.has(word)).length;
+    const reading = { words, entries, guess: known >= LEAST_KNOWN_SHARE * words.length ? spoken : [] };
+    return QUESTION.test(sentence) ? this.#question(reading) : this.#statement(reading, earlier);
+  }
 
-    const isFamiliar =
-      words.filter((word) => this.#words.has(word)).length >= LEAST_KNOWN_SHARE * words.length;
+  #question({ words, entries, guess }: Reading): Act[] {
+    const slots = new Set(entries.map(([slot]) => slot));
+    if (slots.size > 0 && slots.size === entries.length)
+      return this.#asRole("explicit-confirmation", entries);
+    if (entries.length === 2) return this.#asRole("select", entries);
+
     const named = [...this.#slots.keys()].filter((slot) => this.#isNamed(slot, words));
-    if (QUESTION.test(sentence) && named.length === 1) return this.#questionAbout(named[0]!, spoken);
-    return isFamiliar ? spoken.filter((act) => systemRole(domain, act) !== "no-result") : [];
+    const guessed = guess.flatMap(slotEntries).map(([slot]) => slot);
+    const [slot] = [...slots, ...named, ...guessed];
+    if (slot === undefined) return [...guess];
+    const isOpen = words.some((word) => this.#usage.anyWords.includes(word));
+    const asked = isOpen
+      ? this.#asRole("explicit-confirmation", [[slot, this.#domain.dontCare[0] ?? null]])
+      : this.#asRole("request", [[slot, null]]);
+    return asked.length > 0 ? asked : [...guess];
+  }
+
+  #statement({ words, entries, guess }: Reading, earlier: readonly Act[]): Act[] {
+    const domain = this.#domain;
+    const isRefusal = entries.length > 0 && hasSystemRole(domain, guess, "no-result");
+    if (isRefusal || words.some((word) => this.#usage.refusalWords.includes(word)))
+      return this.#refusal(entries);
+    if (entries.length === 0) return guess.filter((act) => !NEEDS_A_SIGN.has(systemRole(domain, act)));
+    // Where rows have names, "in the north" tells of a result only once one has been named.
+    const isTold = hasSystemRole(
+      domain,
+      domain.nameSlot === undefined ? [...earlier, ...guess] : earlier,
+      "result",
+    );
+    return this.#asRole(isTold ? "result" : "implicit-confirmation", entries);
   }
 
   /** Each known value with its slot: the only one that has it, the offered row's, or the guess's. */
@@ -121,12 +143,5 @@ export class Grounding {
     const [type] = [...this.#slots.values()].flatMap(({ types }) => types["no-result"] ?? []);
     const [first] = this.#asRole("no-result", entries);
     return type === undefined ? [] : [actOf(first?.type ?? type, entries)];
-  }
-
-  #questionAbout(slot: string, spoken: readonly Act[]): Act[] {
-    const open = spoken.flatMap(slotEntries).find(([, value]) => value && isDontCare(this.#domain, value));
-    return open
-      ? this.#asRole("explicit-confirmation", [[slot, open[1]]])
-      : this.#asRole("request", [[slot, null]]);
   }
 }

@@ -1,12 +1,12 @@
-import { slotEntries } from "@turnwise/core-types";
+import { type Act, slotEntries } from "@turnwise/core-types";
 import { hasSystemRole, isDontCare, systemRole } from "../domain/domain.ts";
 import type { SystemRole } from "../domain/roles.ts";
 import { countSharing } from "../training/privacy.ts";
 import type { TrainingSet } from "../training/training-set.ts";
 import { phraseOf, spells, type WordedTurn } from "./samples.ts";
 
-/** A word can mark a refusal if its share of refusals leads its share of other turns by this much. */
-const LEAST_LEAD = 0.8;
+/** A word marks a kind of turn if its share of those leads its share of the others by this much. */
+const LEAST_LEAD = 0.6;
 const LEAST_SPELT_SHARE = 0.6;
 
 /** How the logged system speaks of one slot. */
@@ -20,9 +20,11 @@ export interface SlotUsage {
 /** What holds of the system's turns whatever their wording. */
 export interface UsageData {
   readonly slots: readonly (readonly [slot: string, usage: SlotUsage])[];
-  /** The words that enough dialogues' prompts share, and the one that best marks a refusal, such as "no". */
+  /** The words that enough dialogues' prompts share. */
   readonly words: readonly string[];
-  readonly refusalWord?: string;
+  /** The words that best mark a refusal and a slot left open, such as "no" and "any". */
+  readonly refusalWords: readonly string[];
+  readonly anyWords: readonly string[];
 }
 
 function slotUsages(turns: readonly WordedTurn[], { domain }: TrainingSet): UsageData["slots"] {
@@ -47,16 +49,38 @@ function slotUsages(turns: readonly WordedTurn[], { domain }: TrainingSet): Usag
   });
 }
 
+function wordsOf({ text }: WordedTurn): string[] {
+  return phraseOf(text).split(" ");
+}
+
+/** The words that best tell the marked turns from the others, if any do. */
+function markersOf(
+  words: readonly string[],
+  turns: readonly WordedTurn[],
+  isMarked: (acts: readonly Act[]) => boolean,
+): string[] {
+  const sharesIn = (some: readonly WordedTurn[]): ((word: string) => number) => {
+    const counts = countSharing(some.map(wordsOf));
+    return (word) => (counts.get(word) ?? 0) / Math.max(1, some.length);
+  };
+  const within = sharesIn(turns.filter(({ acts }) => isMarked(acts)));
+  const elsewhere = sharesIn(turns.filter(({ acts }) => !isMarked(acts)));
+  const lead = (word: string): number => within(word) - elsewhere(word);
+  const best = words.reduce((most, word) => Math.max(most, lead(word)), LEAST_LEAD);
+  return words.filter((word) => lead(word) === best);
+}
+
 export function learnUsage(turnsByDialogue: readonly (readonly WordedTurn[])[], set: TrainingSet): UsageData {
-  const wordsOf = ({ text }: WordedTurn): string[] => phraseOf(text).split(" ");
-  const words = [...set.privacy.shared(turnsByDialogue.map((own) => own.flatMap(wordsOf)))];
+  const { domain, privacy } = set;
+  const words = [...privacy.shared(turnsByDialogue.map((own) => own.flatMap(wordsOf)))];
   const turns = turnsByDialogue.flat();
-  const [inRefusals, elsewhere] = [true, false].map((isRefusal) => {
-    const alike = turns.filter(({ acts }) => hasSystemRole(set.domain, acts, "no-result") === isRefusal);
-    const counts = countSharing(alike.map(wordsOf));
-    return (word: string): number => (counts.get(word) ?? 0) / Math.max(1, alike.length);
-  });
-  const lead = (word: string): number => inRefusals!(word) - elsewhere!(word);
-  const [refusalWord] = words.filter((word) => lead(word) >= LEAST_LEAD).sort((a, b) => lead(b) - lead(a));
-  return { slots: slotUsages(turns, set), words, refusalWord };
+  const checks = turns.filter(({ acts }) => hasSystemRole(domain, acts, "explicit-confirmation"));
+  return {
+    slots: slotUsages(turns, set),
+    words,
+    refusalWords: markersOf(words, turns, (acts) => hasSystemRole(domain, acts, "no-result")),
+    anyWords: markersOf(words, checks, (acts) =>
+      acts.flatMap(slotEntries).some(([, value]) => isDontCare(domain, value ?? "")),
+    ),
+  };
 }
