@@ -5,7 +5,7 @@ import { type Heard, type HeardList, heardListOf, supportOf } from "./heard-list
 import { familiarityOf, type Situation } from "./lessons.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Reader, Reading } from "./reader.ts";
-import { viewOf } from "./shape-features.ts";
+import { questionOf, viewOf } from "./shape-features.ts";
 import { softened } from "./utterance.ts";
 
 const LEAST_PROBABILITY = 0.001;
@@ -144,7 +144,7 @@ export function candidatesOf(situation: Situation, reader: Reader): Candidates {
     earlier: supportOf(before.reply?.meanings ?? []),
     view: viewOf(reply),
     topShape: shapeOf(reply.meanings[0]?.acts),
-    question: `${before.prompt?.acts.at(-1)?.type} ${before.frame.asked[0]}`,
+    question: questionOf(before),
   };
   const meanings = new Map(Array.from(scene.list.meanings, ([key, { acts }]) => [key, acts]));
   for (const acts of [...scene.reading.meanings(), []]) {

@@ -25,7 +25,10 @@ import { type Reader, valueChoices } from "./reader.ts";
 import { shapeFeatures } from "./shape-features.ts";
 import { shapeExamples } from "./shapes.ts";
 
-const SHAPES: EnsembleOptions = { crossFitted: true, networks: 4, mostFeatures: 5000 };
+const SHAPES: EnsembleOptions = { crossFitted: true, networks: 4, epochs: 11, mostFeatures: 5500 };
+/** N-best words are noisy and repeat each other, so they take more regularising than typed ones. */
+const SPOKEN: EnsembleOptions = { inputDropout: 0.45, l2: 3 };
+const TYPED: EnsembleOptions = { inputDropout: 0.2, l2: 0.5 };
 const VALUES: EnsembleOptions = { crossFitted: true, networks: 0, mostFeatures: 20000 };
 /** Dropping its inputs would leave the chooser less sure than it is right. */
 const CHOOSER: EnsembleOptions = {
@@ -94,7 +97,8 @@ function train(set: TrainingSet, random: Random): Recognizer {
   const steps = byDialogue((lesson) =>
     shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0], lesson.weight),
   );
-  const shapes = fitClassifierEnsemble(steps, privacy, random.fork("shapes"), SHAPES);
+  const options = { ...SHAPES, ...(set.hearing.asr ? SPOKEN : TYPED) };
+  const shapes = fitClassifierEnsemble(steps, privacy, random.fork("shapes"), options);
   const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon));
   const values = fitRankerEnsemble(gaps, privacy, random.fork("values"), VALUES);
   // The chooser must learn how far to trust the reader on new calls, not on those that it has learned by heart.

@@ -8,7 +8,7 @@ import type { Entry } from "./slot-lexicon.ts";
 import { placesOf } from "./utterance.ts";
 
 /** About this many lessons are repeated at most, and together they weigh as if one value in eight were new. */
-const MOST_LESSONS = 700;
+const MOST_LESSONS = 500;
 const NEW_VALUE_SHARE = 0.125;
 
 function entriesIn({ answers }: Lesson, lexicon: Lexicon): { entry: Entry; isOpen: boolean }[] {

@@ -9,7 +9,7 @@ import type { Entry } from "./slot-lexicon.ts";
 import { Utterance } from "./utterance.ts";
 
 /** About this many turns are shown again as typed, and as many with one of their N-best lists missing. */
-const PARTIAL_LESSONS = 1200;
+const PARTIAL_LESSONS = 800;
 const PARTIAL_WEIGHT = 0.3;
 
 /** A reply in its context. */

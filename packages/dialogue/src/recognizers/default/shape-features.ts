@@ -2,6 +2,7 @@ import { shapeOf } from "@turnwise/core-types";
 import { tokensOf } from "../../text/tokens.ts";
 import { nGramsOf } from "../../text/words.ts";
 import type { HeardReply } from "../../tracker/seats.ts";
+import type { SystemState } from "../../tracker/state.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
 import { fillersOf, itemOf } from "./fillers.ts";
 import type { Situation } from "./lessons.ts";
@@ -11,12 +12,20 @@ import { END, letterCase, type Sentence, START, softened, weighItems } from "./u
 // Words are in lower case, so every other feature's name starts with a capital.
 
 const STEM_LENGTH = 4;
+const ENDING_LENGTH = 3;
+/** Words of more weight than this count once more, by about their raw score. */
+const LEAST_SURE = 0.45;
 /** The end of a prompt holds its question. */
 const PROMPT_TAIL = 7;
 
 /** Which records of the reply there are. Each teaches different things, so most features are told which. */
 export function viewOf({ words, meanings }: HeardReply): string {
   return `${words.length > 0 ? "Words" : "None"}${meanings.length > 0 ? "+meanings" : ""}`;
+}
+
+/** The prompt's last act type, and the slot asked about. */
+export function questionOf({ prompt, frame }: SystemState): string {
+  return `${prompt?.acts.at(-1)?.type} ${frame.asked[0]}`;
 }
 
 /** The words with each run of capitalised ones, and each number, replaced: new values look like old ones. */
@@ -28,16 +37,18 @@ function outlineOf(sentence: Sentence): string[] {
   return outline.filter((word, at) => word !== "<upper>" || outline[at - 1] !== word);
 }
 
-function addWords(bag: FeatureBag, { utterance, forgotten }: Situation, lexicon: Lexicon): void {
+function addWords(bag: FeatureBag, { before, utterance, forgotten }: Situation, lexicon: Lexicon): void {
   const { sentences, grams } = utterance;
   const add = (name: string, gram: string, weight: number): void => {
-    if (forgotten === undefined || !gram.split(" ").some((word) => forgotten.words.includes(word)))
-      bag.set(name, weight);
+    if (forgotten?.words.some((word) => gram.split(" ").includes(word))) return;
+    if (weight > (bag.get(name) ?? 0)) bag.set(name, weight);
   };
   for (const [gram, weight] of grams) {
     add(gram, gram, weight);
-    if (gram.length > STEM_LENGTH && !gram.includes(" "))
-      add(`Stem ${gram.slice(0, STEM_LENGTH)}`, gram, weight);
+    if (gram.includes(" ")) continue;
+    if (sentences.length > 1 && weight > LEAST_SURE) add(`Sure ${gram}`, gram, weight ** 3);
+    if (gram.length > STEM_LENGTH) add(`Stem ${gram.slice(0, STEM_LENGTH)}`, gram, weight);
+    if (gram.length > ENDING_LENGTH) add(`Ending ${gram.slice(-ENDING_LENGTH)}`, gram, 0.6 * weight);
   }
   const unknown = forgotten?.inDatabase ? undefined : forgotten?.words.join(" ");
   const general = weighItems(sentences, (sentence) =>
@@ -51,7 +62,8 @@ function addWords(bag: FeatureBag, { utterance, forgotten }: Situation, lexicon:
   for (const [gram, weight] of general) if (!grams.has(gram)) add(gram, gram, weight);
   const [best] = sentences;
   if (best === undefined) return;
-  if (sentences.length > 1) for (const word of best.words) add(`Best ${word}`, word, 0.5);
+  const question = questionOf(before);
+  for (const word of best.words) add(`Answer ${question} ${word}`, word, 0.5);
   bag.add(`Length ${Math.round(2 * Math.log2(1 + best.words.length))}`);
   bag.add("Score", best.score);
 }
@@ -84,13 +96,21 @@ function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): v
   const tail = tokensOf(prompt?.text ?? "", false).slice(-PROMPT_TAIL);
   for (const { word } of tail) bag.set(`Tail ${word}`, 0.3);
   for (const slot of frame.asked) bag.set(`Asked ${slot}`, 0.5);
-  for (const [slot, { echo }] of frame.slots) if (echo !== undefined) bag.set(`Echoed ${slot}`, 0.3);
+  for (const [slot, { echo, beliefs }] of frame.slots) {
+    if (echo !== undefined) bag.set(`Echoed ${slot}`, 0.3);
+    bag.add(`Believed ${slot}`, 0.5 * (beliefs[0]?.probability ?? 0));
+  }
+  for (const slot of frame.told.keys()) bag.set(`Told ${slot}`, 0.4);
+  for (const [slot, confidence] of frame.requests) bag.add(`Open ${slot}`, 0.6 * confidence);
   bag.add(`Turn ${Math.min(4, Math.round(Math.log2(1 + before.length)))}`, 0.5);
   if (reply.bargeIn !== undefined) bag.add("Barge-in");
 }
 
 function addPast(bag: FeatureBag, { history }: Situation): void {
-  const [last] = history.replies;
+  const [last, ...earlier] = history.replies;
+  for (const { meanings } of earlier) {
+    for (const filler of fillersOf(meanings[0]?.acts ?? [])) bag.set(`Habit ${itemOf(filler)}`, 0.3);
+  }
   for (const filler of fillersOf(last?.meanings[0]?.acts ?? [])) bag.set(`Last ${itemOf(filler)}`, 0.5);
   for (const { word } of tokensOf(last?.words[0]?.text ?? "", false)) bag.set(`Last word ${word}`, 0.2);
   bag.add(`Last prompt ${shapeOf(history.prompts[1]?.acts)}`, 0.5);
