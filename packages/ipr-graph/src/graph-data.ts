@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { checked } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import type { GraphNode } from "./node.ts";
 import { type State, stateAfter } from "./state.ts";
 import { Tally } from "./tally.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { checked } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { type GraphData, readGraphData, writeGraphData } from "./graph-data.ts";
 import { Lookup } from "./lookup.ts";
 import { type Edge, type GraphNode, linkNodes } from "./node.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export interface MaxentRankerOptions {
   /** The objective is the weighted sum of log losses + l2/2 · ‖w‖², biases aside. Default 1. */

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { type ActivationName, type Choice, checked, type Example, type OutputName } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 
 export type OptimizerName = "backprop" | "quickprop" | "adam";
 

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "./checked.ts";
 
 const schema = z

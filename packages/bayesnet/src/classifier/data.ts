@@ -1,5 +1,5 @@
 import { labelsSchema } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { binNames } from "../learning/binning.ts";
 import type { Coding } from "../learning/discretise.ts";
 import type { Family } from "../learning/parameters.ts";

@@ -1,5 +1,5 @@
 import { checkExamples, checked, type Example, type Learner, labelsOf } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import type { Bins } from "../learning/binning.ts";
 import { Counter } from "../learning/counter.ts";
 import type { Column } from "../learning/dataset.ts";

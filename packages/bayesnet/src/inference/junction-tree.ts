@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { checked, Semiring, shown } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { listed, type Network } from "../network/network.ts";
 import { type Evidence, type Finding, findingsOf, ImpossibleEvidenceError } from "./evidence.ts";
 import { Planner } from "./planner.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { checked, type NamedFeatures, shown } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { type Network, positionsOf } from "../network/network.ts";
 import { Counter } from "./counter.ts";
 import type { Dataset } from "./dataset.ts";

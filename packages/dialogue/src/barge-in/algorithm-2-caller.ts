@@ -1,7 +1,7 @@
 import type { BayesnetOptions } from "@turnwise/bayesnet";
 import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
 import { checked, type Random } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
 import type { UserState } from "../tracker/state.ts";
 import type { Method } from "../training/method.ts";

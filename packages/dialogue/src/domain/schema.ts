@@ -1,6 +1,6 @@
 import { foldValue } from "@turnwise/core-types";
 import { checked, entriesOf } from "@turnwise/corpus";
-import { z } from "zod";
+import * as z from "zod";
 import type { Domain } from "./domain.ts";
 import { SYSTEM_ROLES, USER_ROLES } from "./roles.ts";
 

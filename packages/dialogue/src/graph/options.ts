@@ -1,5 +1,5 @@
 import { checked } from "@turnwise/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { LABEL_MODES } from "./node-labels.ts";
 
 /** How nodes spell their attributes. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { argMax } from "../log-space.ts";
 import type { Classifier, Example, Features } from "./learner.ts";
 

@@ -1,5 +1,5 @@
 import { InputError } from "@turnwise/core-types";
-import { z } from "zod";
+import * as z from "zod";
 import { checked, shown } from "../checked.ts";
 import { packDoubles, unpackDoubles } from "../packing.ts";
 import { type ColumnScale, ColumnSummary } from "./column-scale.ts";

@@ -1,5 +1,5 @@
 import { atPlace } from "@turnwise/core-types";
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../checked.ts";
 import { labelsSchema } from "../learning/labels.ts";
 import type { Classifier, Ranker } from "../learning/learner.ts";

@@ -1,5 +1,5 @@
 import { atPlace, InputError } from "@turnwise/core-types";
-import { z } from "zod";
+import * as z from "zod";
 import { Activation } from "../generated/kernels.ts";
 import { copyColumns, padded, SparseRows } from "../kernels/sparse-rows.ts";
 import { type Floats, Workspace } from "../kernels/workspace.ts";
