@@ -1,8 +1,10 @@
 import { busBot } from "@turnwise/demo";
+import { Model } from "@turnwise/dialogue";
 import { DOMParser, onWarningStopParsing } from "@xmldom/xmldom";
 import { describe, expect, it } from "vitest";
 import { switchboard } from "./protocol/switchboard.ts";
 import { junitOf } from "./report/junit.ts";
+import { summaryOf } from "./report/summary.ts";
 import { testBot } from "./test-bot.ts";
 import { countsOf, demoModel } from "./testing/models.ts";
 
@@ -87,6 +89,13 @@ describe("a test run", () => {
     const { successes, failures } = await phone(() => answer, { dialogues: 20 });
     expect(successes).toBe(0);
     expect(failures[0].cause).toBe(cause);
+  });
+
+  it("points out unanswered requests where, with no database, they fail no call", async () => {
+    const bare = new Model({ ...model.data, database: undefined });
+    const notesOn = async (bot) => summaryOf(await testBot(bare, { bot, dialogues: 20, noise: 0 }));
+    expect(await notesOn(example("forgets-fare"))).toMatch(/\d+ of the successes left a request unanswered/);
+    expect(await notesOn(example())).not.toContain("Note:");
   });
 
   it("reports a turn limit as such", async () => {

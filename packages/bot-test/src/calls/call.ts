@@ -13,7 +13,7 @@ import {
 import { BotFault, type Connection } from "../bots/bot.ts";
 import { type BotAnswer, checkAnswer, requestOf } from "../protocol/messages.ts";
 import type { Failure } from "./causes.ts";
-import { diagnose } from "./diagnose.ts";
+import { diagnose, hasOpenRequest } from "./diagnose.ts";
 
 export interface CallSettings extends CallOptions {
   readonly seed: number;
@@ -26,6 +26,8 @@ export interface CallResult {
   readonly dialogue: Dialogue;
   /** Absent for a success. */
   readonly failure?: Failure;
+  /** It succeeded only because, with no database, the rule of success asks for no answer to a request. */
+  readonly leftUnanswered: boolean;
   /** There was no sign of a bot at the other end. */
   readonly wasUnreached: boolean;
 }
@@ -110,6 +112,7 @@ export async function makeCall(
     call,
     dialogue: { ...completed(model, dialogue, random), success: failure === undefined },
     failure,
+    leftUnanswered: !failure && !model.data.database && hasOpenRequest(dialogue, model.data.domain),
     wasUnreached: fault?.kind === "absent" && dialogue.turns.every(({ speaker }) => speaker === "user"),
   };
 }

@@ -1,10 +1,12 @@
 import { type Dialogue, formatActs } from "@turnwise/core-types";
 import {
+  type Domain,
   hasSystemRole,
   type Outcome,
   outcomeOf,
   type Setting,
   systemRole,
+  userStates,
   withRolesOf,
 } from "@turnwise/dialogue";
 import { CallRecord, type Mention } from "./call-record.ts";
@@ -131,4 +133,11 @@ export function diagnose(
     loop(record) ??
     byEnding(dialogue, outcome)
   );
+}
+
+/** Whether the caller left with one of their goal's requests asked and not told. */
+export function hasOpenRequest(dialogue: Dialogue, domain: Domain): boolean {
+  const acts = dialogue.turns.flatMap(({ speaker, acts = [] }) => (speaker === "system" ? acts : []));
+  const { requests, told } = userStates(dialogue, withRolesOf(domain, acts)).at(-1)!.frame;
+  return dialogue.goal?.requests.some((slot) => requests.has(slot) && !told.has(slot)) ?? false;
 }

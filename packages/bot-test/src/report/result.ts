@@ -26,6 +26,8 @@ export interface TestResult {
   readonly success: Interval;
   /** The commonest cause first. */
   readonly failures: readonly FailureGroup[];
+  /** Calls that left a request unanswered, and succeeded because the model has no database. */
+  readonly leftUnanswered: readonly number[];
 }
 
 /** Sums up calls as they finish, and keeps no more of them than a report needs. */
@@ -33,6 +35,7 @@ export class Tally {
   readonly #replayOf: (call: number) => string;
   readonly #calls: number[] = [];
   readonly #failed = new Map<Cause, FailedCall[]>();
+  readonly #leftUnanswered: number[] = [];
   #successes = 0;
 
   constructor(replayOf: (call: number) => string) {
@@ -43,8 +46,9 @@ export class Tally {
     return this.#calls.length;
   }
 
-  add({ call, dialogue, failure }: CallResult): void {
+  add({ call, dialogue, failure, leftUnanswered }: CallResult): void {
     this.#calls.push(call);
+    if (leftUnanswered) this.#leftUnanswered.push(call);
     if (failure === undefined) {
       this.#successes++;
       return;
@@ -66,6 +70,7 @@ export class Tally {
       successes: this.#successes,
       success: shareInterval(this.#successes, this.count),
       failures: failures.sort((a, b) => b.calls.length - a.calls.length),
+      leftUnanswered: this.#leftUnanswered,
     };
   }
 }

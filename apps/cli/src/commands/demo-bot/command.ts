@@ -4,6 +4,7 @@ import { commaList, examples, wholeNumber } from "../../options.ts";
 export interface DemoBotOptions {
   readonly bug?: readonly string[];
   readonly port?: number;
+  readonly timetable?: boolean;
 }
 
 export function addDemoBot(program: Command): void {
@@ -18,6 +19,7 @@ export function addDemoBot(program: Command): void {
       ).argParser(commaList),
     )
     .option("--port <n>", "listen on this port of 127.0.0.1; 0 takes a free one", wholeNumber(0, 65_535))
+    .option("--timetable", "print the rows that it searches, for `--database`, and stop")
     .addHelpText(
       "after",
       examples({
