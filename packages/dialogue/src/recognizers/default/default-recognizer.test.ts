@@ -22,10 +22,6 @@ describe("the default recognizer, trained on typed text", () => {
     expectMeaning(hear("from Lima to New York please"), "inform(from=Lima, to=New York)");
   });
 
-  it("reads a combination of acts that training never showed", () => {
-    expectMeaning(hear("when can I go to Lima from Oslo"), "inform(from=Oslo, to=Lima) & request(time)");
-  });
-
   it("reads several values of one slot", () => {
     expectMeaning(hear("stop at Lima and at Perth"), "inform(via=Lima) & inform(via=Perth)");
   });
@@ -116,6 +112,15 @@ describe("what the default recognizer learns from", () => {
       user(index % 10 < 7 ? "affirm" : "ack", "okay"),
     ]);
     expect(trained(dialogues).hear("okay").score).toBeCloseTo(0.7, 1);
+  });
+
+  it("reads a combination of acts that training never showed", () => {
+    const dialogues = dialoguesOf(120, (random) => {
+      const slots = random.shuffled(["fare", "time", "stop", "route", "gate"]).slice(0, 1 + random.int(3));
+      const said = slots.includes("fare") ? slots.filter((slot) => slot !== "time") : slots;
+      return [system("hello"), user(`request(${said})`, `tell me the ${said.join(" and the ")}`)];
+    });
+    expectMeaning(trained(dialogues).hear("tell me the fare and the time"), "request(fare, time)");
   });
 
   it("reads text without spaces", () => {

@@ -28,7 +28,7 @@ function forgettable(lesson: Lesson, lexicon: Lexicon): Entry[] {
 }
 
 function withOwnCounts(lessons: readonly Lesson[], lexicon: Lexicon): Lesson[] {
-  const ownCounts = countSharing(
+  const ownCounts = countSharing<Entry>(
     lessons.flatMap((lesson) => entriesIn(lesson, lexicon).map(({ entry }) => [entry])),
   );
   return lessons.map((lesson) => ({ ...lesson, ownCounts }));

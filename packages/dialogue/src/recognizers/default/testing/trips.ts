@@ -18,7 +18,7 @@ export function dialoguesOf(count, turnsOf) {
   }));
 }
 
-/** Typed bookings. No turn both gives two places and asks the time. */
+/** Typed bookings. */
 export function typedTrips(count) {
   return dialoguesOf(count, (random) => {
     const [from, to, offered] = random.shuffled(CITIES);
@@ -30,7 +30,6 @@ export function typedTrips(count) {
         user(`inform(to=${to})`, `a ticket to ${to} please`),
         user(`inform(to=${to}) & request(time)`, `when can I go to ${to}`),
         user(`inform(from=${from})`, `I leave from ${from}`),
-        user(`inform(from=${from}) & request(time)`, `when can I go from ${from}`),
         user(`inform(via=${from}) & inform(via=${to})`, `stop at ${from} and at ${to}`),
       ]),
       system(`offer(to=${offered})`),
