@@ -1,5 +1,5 @@
 import { type Act, foldValue, shapeOf, slotEntries } from "@turnwise/core-types";
-import { isDontCare, systemRole, userRole } from "../domain/domain.ts";
+import { type Domain, isDontCare, systemRole, userRole } from "../domain/domain.ts";
 import { heldConstraints } from "../filling/held.ts";
 import type { SystemState } from "../tracker/state.ts";
 
@@ -13,16 +13,19 @@ function few(count: number): number {
 }
 
 /** The facts of a state that any choice is weighed against. */
-export function circumstancesOf(state: SystemState, suitableRows: number | undefined): string[] {
-  const { domain, frame, reply, length } = state;
+function circumstancesOf(state: SystemState, suitableRows: number | undefined): string[] {
+  const { domain, frame, prompt, reply, length } = state;
   const [top] = reply?.meanings ?? [];
   const heard = [...new Set(top?.acts.map((act) => userRole(domain, act) ?? act.type))].sort().join("+");
   const constraints = [...heldConstraints(state)];
   const weakest = Math.min(1, ...constraints.map(([slot]) => frame.slots.get(slot)!.beliefs[0]!.probability));
   const binding = constraints.filter(([, value]) => !isDontCare(domain, value)).length;
+  const earlier = state.previous && heldConstraints(state.previous);
+  const hasNews = constraints.some(([slot, value]) => earlier?.get(slot) !== value);
   const hasOffer = frame.results > 0;
   return [
     "always",
+    `after ${kindOf(domain, prompt?.acts ?? [])} with news ${hasNews}`,
     `heard ${heard} ${level(top?.score)}`,
     `heard ${heard} after offer ${hasOffer}`,
     `weakest ${level(weakest)} offer ${hasOffer}`,
@@ -32,7 +35,13 @@ export function circumstancesOf(state: SystemState, suitableRows: number | undef
   ];
 }
 
-function slotFeatures(state: SystemState, role: string, slot: string, value: string | null): string[] {
+function slotFeatures(
+  state: SystemState,
+  role: string,
+  slot: string,
+  value: string | null,
+  lastKind: string,
+): string[] {
   const { frame } = state;
   const known = frame.slots.get(slot);
   const [best] = known?.beliefs ?? [];
@@ -40,6 +49,7 @@ function slotFeatures(state: SystemState, role: string, slot: string, value: str
     const asked = few((known?.timesRequested ?? 0) + (known?.timesChecked ?? 0));
     return [
       `${role} belief ${level(best?.probability)} asked ${asked}`,
+      `${role} belief ${level(best?.probability)} after ${lastKind}`,
       `${role} ${slot} belief ${level(best?.probability)}`,
     ];
   }
@@ -50,28 +60,39 @@ function slotFeatures(state: SystemState, role: string, slot: string, value: str
   ];
 }
 
-/** What practice can learn to like or dislike about saying `acts` now. A name counts once each time it is listed. */
+function kindOf(domain: Domain, acts: readonly Act[]): string {
+  return [...new Set(acts.map((act) => systemRole(domain, act) ?? act.type))].sort().join("+");
+}
+
+/** What practice can learn to like or dislike about saying some acts now. A name counts each time it is listed. */
 export function choiceFeatures(
   state: SystemState,
-  circumstances: readonly string[],
-  acts: readonly Act[],
-): string[] {
+  suitableRows: number | undefined,
+): (shape: string, acts: readonly Act[]) => string[] {
   const { domain, frame, prompt } = state;
-  const roleOf = (act: Act): string => systemRole(domain, act) ?? act.type;
-  const kind = [...new Set(acts.map(roleOf))].sort().join("+");
-  const shape = shapeOf(acts);
-  const features = [`shape ${shape}`, ...circumstances.map((circumstance) => `${kind} if ${circumstance}`)];
-  if (shape === shapeOf(prompt?.acts)) features.push(`${kind} again`);
-  const told = new Set<string>();
-  for (const act of acts) {
-    const role = roleOf(act);
-    for (const [slot, value] of role === "instruction" ? [] : slotEntries(act)) {
-      features.push(...slotFeatures(state, role, slot, value));
-      if (role === "result") told.add(slot);
+  const circumstances = circumstancesOf(state, suitableRows);
+  const [lastShape, lastKind] = [shapeOf(prompt?.acts), kindOf(domain, prompt?.acts ?? [])];
+  const kindFeatures = new Map<string, string[]>();
+  return (shape, acts) => {
+    const kind = kindOf(domain, acts);
+    if (!kindFeatures.has(kind))
+      kindFeatures.set(
+        kind,
+        circumstances.map((each) => `${kind} if ${each}`),
+      );
+    const features = [`shape ${shape} offer ${frame.results > 0}`, ...kindFeatures.get(kind)!];
+    if (shape === lastShape) features.push(`${kind} again`);
+    const told = new Set<string>();
+    for (const act of acts) {
+      const role = systemRole(domain, act) ?? act.type;
+      for (const [slot, value] of role === "instruction" ? [] : slotEntries(act)) {
+        features.push(...slotFeatures(state, role, slot, value, lastKind));
+        if (role === "result") told.add(slot);
+      }
     }
-  }
-  for (const [slot, confidence] of frame.requests) {
-    if (!told.has(slot)) features.push(`leaves a request ${level(confidence)} offer ${frame.results > 0}`);
-  }
-  return features;
+    for (const [slot, confidence] of frame.requests) {
+      if (!told.has(slot)) features.push(`leaves a request ${level(confidence)} offer ${frame.results > 0}`);
+    }
+    return features;
+  };
 }

@@ -96,7 +96,12 @@ function slopesOf(choices: readonly Choice[], advantages: readonly number[]): Dr
 
 /** Lets the model's caller phone its manager, under the drill's preferences. */
 export function runDrill(model: Model, drill: Drill): DrillResult {
-  const manager = new PractisedManager(model.part("manager"), model.part("filler"), drill.preferences);
+  const manager = new PractisedManager(
+    model.part("manager"),
+    model.part("filler"),
+    model.data.domain,
+    drill.preferences,
+  );
   const calls = Array.from({ length: drill.calls }, (_, index) => rehearse(model, manager, drill, index));
   const episodes = calls.map(([episode]) => episode);
   const total = (of: (episode: Episode) => number): number =>

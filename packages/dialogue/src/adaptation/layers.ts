@@ -1,6 +1,5 @@
-import type { Filler } from "../filling/filler.ts";
 import type { Manager } from "../managers/manager.ts";
-import type { TrainedPart } from "../model/model.ts";
+import type { Model, TrainedPart } from "../model/model.ts";
 import { blended } from "./blend.ts";
 import { PractisedManager, type Preferences } from "./practised-manager.ts";
 
@@ -26,11 +25,11 @@ export function isLayer(part: TrainedPart): part is Layer {
 export function loadLayer(
   { method, data }: Layer,
   load: (part: TrainedPart) => Manager,
-  filler: Filler,
+  model: Model,
 ): Manager {
   const manager =
     method === "practised"
-      ? new PractisedManager(load(data.first), filler, data.preferences)
+      ? new PractisedManager(load(data.first), model.part("filler"), model.data.domain, data.preferences)
       : blended(load(data.first), load(data.newer), data.newerShare);
   return { choices: (state) => manager.choices(state), toData: () => data };
 }

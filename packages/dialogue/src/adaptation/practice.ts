@@ -10,8 +10,10 @@ export const DEFAULT_PRACTICE_DIALOGUES = 20_000;
 /** Fixed sizes, so that the result does not depend on how many threads share the drills. */
 const CALLS_IN_DRILL = 200;
 const DRILLS_IN_ROUND = 2;
-const DRILLS_IN_TRIAL = 4;
+
+/** How often the manager is tried out, and how many rounds of practice there are for each drill of a trial. */
 const TRIALS = 4;
+const ROUNDS_FOR_TRIAL_DRILL = 12;
 
 const STEP_SIZE = 2;
 /** Added to a feature's information, so that one seen in few decisions moves little. */
@@ -99,7 +101,10 @@ export function* practice(
     if (round > 0) preferences = stepped(preferences, yield drills(`round ${round}`, DRILLS_IN_ROUND, false));
     if (round % Math.ceil(rounds / TRIALS) !== 0 && round < rounds) continue;
     trials.push({
-      progress: progressOf(round * callsInRound, yield drills("trial", DRILLS_IN_TRIAL, true)),
+      progress: progressOf(
+        round * callsInRound,
+        yield drills("trial", Math.ceil(rounds / ROUNDS_FOR_TRIAL_DRILL), true),
+      ),
       preferences,
     });
   }

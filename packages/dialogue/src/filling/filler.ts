@@ -1,4 +1,4 @@
-import type { Act, Dialogue } from "@turnwise/core-types";
+import { type Act, actOf, type Dialogue, slotEntries } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { Database, databaseOf } from "../database/database.ts";
 import { type Domain, hasSystemRole, hasUserRole, systemRole } from "../domain/domain.ts";
@@ -39,7 +39,8 @@ export interface Filling {
 }
 
 export function hearsGoodbye({ domain, turn }: SystemState): boolean {
-  return turn?.speaker === "user" && hasUserRole(domain, turn.meanings[0]?.acts, "closing");
+  const top = turn?.speaker === "user" ? turn.meanings[0] : undefined;
+  return top !== undefined && top.score > 0.5 && hasUserRole(domain, top.acts, "closing");
 }
 
 function isAnswer(domain: Domain, acts: readonly Act[]): boolean {
@@ -76,9 +77,7 @@ export class Filler implements Storable {
     this.#results = new LoggedResults(data.results);
     this.#database =
       databaseOf(setting) ?? (rows.length > 0 ? new Database(rows, setting.domain) : undefined);
-    this.#canRefuse = data.layouts.layouts
-      .flat()
-      .some((act) => systemRole(setting.domain, act) === "no-result");
+    this.#canRefuse = this.#layouts.acts.some((act) => systemRole(setting.domain, act) === "no-result");
   }
 
   get opens(): number {
@@ -93,17 +92,30 @@ export class Filler implements Storable {
     return this.#layouts.commonest(count);
   }
 
+  /** A shape that tells of a row all that the logged system ever told of one, its name first. */
+  fullAnswer(domain: Domain): Act[] {
+    const types = new Map<string, string>();
+    for (const act of this.#layouts.acts.filter((each) => systemRole(domain, each) === "result")) {
+      for (const [slot] of slotEntries(act))
+        if (this.#database?.hasSlot(slot) && !types.has(slot)) types.set(slot, act.type);
+    }
+    return [...types]
+      .sort(([a], [b]) => Number(b === domain.nameSlot) - Number(a === domain.nameSlot))
+      .map(([slot, type]) => actOf(type, [[slot, null]]));
+  }
+
   begin(state: SystemState, random: Random): Filling {
     const database = this.#database;
     const lookup = database && lookUp(database, state, random);
     // A system that never says "there is none" has to be given something to say.
     const search = database && lookup && (lookup.row || this.#canRefuse) ? { database, lookup } : undefined;
     const sources: Sources = { state, search, invent: this.#results.invent(state, random) };
+    const layoutOf = this.#layouts.drawer(state, random);
     return {
       suitableRows: lookup?.suitableRows,
       informed: (choices) =>
         search ? informed(choices, state.domain, search.lookup.row !== undefined) : [...choices],
-      fill: (skeleton) => fillLayout(this.#layouts.draw(skeleton, state, random), sources),
+      fill: (skeleton) => fillLayout(layoutOf(skeleton), sources),
     };
   }
 

@@ -16,9 +16,10 @@ export interface LayoutData {
   readonly counts: readonly (readonly [key: string, readonly (readonly [layout: number, count: number])[]])[];
 }
 
-function keysOf(shape: string, { reply, prompt }: SystemState): string[] {
-  const afterReply = `${shape}\n${shapeOf(reply?.meanings[0]?.acts)}`;
-  return [`${afterReply}\n${shapeOf(prompt?.acts)}`, afterReply, shape];
+/** What follows a shape in a key, from the most of the last exchange to none of it. */
+function situationsOf({ reply, prompt }: SystemState): string[] {
+  const afterReply = `\n${shapeOf(reply?.meanings[0]?.acts)}`;
+  return [`${afterReply}\n${shapeOf(prompt?.acts)}`, afterReply, ""];
 }
 
 function layoutOf(domain: Domain, acts: readonly Act[], privacy: Privacy): Layout {
@@ -44,7 +45,8 @@ export function learnLayouts(
     const spelling = JSON.stringify(layoutOf(before.domain, acts, privacy));
     const index = indices.get(spelling) ?? indices.size;
     indices.set(spelling, index);
-    for (const key of keysOf(shapeOf(acts), before)) {
+    for (const situation of situationsOf(before)) {
+      const key = shapeOf(acts) + situation;
       const seen = counts.get(key) ?? new Map<number, number>();
       counts.set(key, seen.set(index, 1 + (seen.get(index) ?? 0)));
     }
@@ -53,6 +55,16 @@ export function learnLayouts(
     layouts: Array.from(indices.keys(), (spelling) => JSON.parse(spelling) as Layout),
     counts: Array.from(counts, ([key, seen]) => [key, [...seen]]),
   };
+}
+
+/** A shape that was never logged is said in the order given, with every value to fill. */
+function improvised(domain: Domain, skeleton: readonly Act[]): Layout {
+  const toFill = (act: Act): Act =>
+    actOf(
+      act.type,
+      slotEntries(act).map(([slot]) => [slot, TO_FILL]),
+    );
+  return skeleton.map((act) => (systemRole(domain, act) === "request" ? act : toFill(act)));
 }
 
 /** How the logged system laid out each shape. */
@@ -75,20 +87,22 @@ export class Layouts {
       .map((shape) => skeletons.get(shape)!);
   }
 
-  /** A layout for the shape, as seen in the most alike situation. A shape never logged asks for its values to be filled. */
-  draw(skeleton: readonly Act[], state: SystemState, random: Random): Layout {
-    for (const key of keysOf(shapeOf(skeleton), state)) {
-      const seen = this.#counts.get(key);
-      if (seen !== undefined)
-        return this.#layouts[seen[random.weighted(seen.map(([, count]) => count))]![0]]!;
-    }
-    return skeleton.map((act) =>
-      systemRole(state.domain, act) === "request"
-        ? act
-        : actOf(
-            act.type,
-            slotEntries(act).map(([slot]) => [slot, TO_FILL]),
-          ),
-    );
+  /** Every act of the logged layouts. */
+  get acts(): Act[] {
+    return this.#layouts.flat();
+  }
+
+  /** Draws layouts for shapes, as seen in the situation most like this state's. */
+  drawer(state: SystemState, random: Random): (skeleton: readonly Act[]) => Layout {
+    const situations = situationsOf(state);
+    return (skeleton) => {
+      const shape = shapeOf(skeleton);
+      for (const situation of situations) {
+        const seen = this.#counts.get(shape + situation);
+        if (seen !== undefined)
+          return this.#layouts[seen[random.weighted(seen.map(([, count]) => count))]![0]]!;
+      }
+      return improvised(state.domain, skeleton);
+    };
   }
 }

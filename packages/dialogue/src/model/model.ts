@@ -56,7 +56,7 @@ export class Model {
 
   #load(name: PartName, part: TrainedPart): unknown {
     if (!isLayer(part)) return methodOf(name, part.method).load(part.data, this.data);
-    return loadLayer(part, (inner) => this.#load(name, inner) as Parts["manager"], this.part("filler"));
+    return loadLayer(part, (inner) => this.#load(name, inner) as Parts["manager"], this);
   }
 }
 

@@ -46,7 +46,11 @@ export class Wording implements Storable {
     const phrases: string[] = [];
     for (let start = 0, end = acts.length; start < acts.length; ) {
       const run = acts.slice(start, end);
-      const phrase = this.#phrase(speaker, run, random) ?? (run.length === 1 ? formatActs(run) : undefined);
+      const phrase =
+        this.#phrase(speaker, run, random) ??
+        // Some acts are only ever worded after the turn's first, as a fact is after the name of what it is about.
+        (start > 0 ? this.#phrase(speaker, [acts[0]!, ...run], random) : undefined) ??
+        (run.length === 1 ? formatActs(run) : undefined);
       if (phrase === undefined) end--;
       else {
         phrases.push(phrase);
