@@ -42,8 +42,7 @@ class CallerParty implements UserParty {
   }
 
   goal(): Goal | undefined {
-    const { tellings, wishes } = memoryOf(this.#state);
-    return this.#model.part("habits").goals.settled(this.#opening, new Set(tellings.keys()), wishes);
+    return this.#model.part("habits").goals.settled(this.#opening, memoryOf(this.#state).wishes);
   }
 
   #hearing(move: SystemMove): UserState {

@@ -1,6 +1,6 @@
 import { Random } from "@turnwise/numerics";
 import { describe, expect, it } from "vitest";
-import { callerModel, phone, reciting } from "../callers/testing/diner.ts";
+import { callerModel, phone, reciting, shareOf } from "../callers/testing/diner.ts";
 import { inferDomain } from "../domain/infer.ts";
 import { script } from "../testing/script.ts";
 import { openingGoals } from "./opening-goals.ts";
@@ -48,12 +48,16 @@ describe("a simulated caller's goal", () => {
     expect(new Set(stories)).toEqual(new Set(["7:15 9:45", "8:30 7:15"]));
   });
 
-  it("drops a wish that most callers do without, if it never comes up", () => {
+  it("gains a wish that most callers do without only if it comes up", () => {
     const model = callerModel(
       thrice([trip("zoo"), trip("zoo"), trip("zoo", "S request(day)", "U inform(day=monday)")]),
     );
-    for (const { goal, turns } of phone(model, reciting("request(to)", "offer(name=bus)"), { count: 40 })) {
-      expect("day" in goal.constraints).toBe(JSON.stringify(turns).includes("monday"));
-    }
+    const withDay = (...questions) =>
+      shareOf(
+        phone(model, reciting(...questions, "offer(name=bus)"), { count: 60 }),
+        ({ goal }) => goal.constraints.day,
+      );
+    expect(withDay("request(to)", "request(day)")).toBeGreaterThan(0.7);
+    expect(withDay("request(to)")).toBeLessThan(0.3);
   });
 });

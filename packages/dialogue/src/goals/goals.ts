@@ -1,7 +1,7 @@
 import type { Goal } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { type Domain, groupOf, isDontCare } from "../domain/domain.ts";
-import { countSharing, RARE_VALUE } from "../training/privacy.ts";
+import { RARE_VALUE } from "../training/privacy.ts";
 import type { Setting, TrainingSet } from "../training/training-set.ts";
 import { isOpen, valuesOf, type Wish, wishesOf } from "./wish.ts";
 import { WishPool, type WishPoolData } from "./wish-pool.ts";
@@ -10,19 +10,20 @@ export interface GoalsData {
   /** Real callers' opening goals, rare values masked, and how many had each. */
   readonly openings: readonly (readonly [goal: Goal, callers: number])[];
   readonly pool: WishPoolData;
-  /** Groups that stay in a goal only if the caller comes to state them. */
-  readonly optional: readonly string[];
+  /** The groups that goals are made of. A caller may give others, such as a name, in passing. */
+  readonly groups: readonly string[];
 }
 
-/** Where logs give no goals, a wish that most callers do without, such as a time of travel, may go unsaid. */
-function optionalGroups(openings: readonly Goal[], { dialogues, domain }: TrainingSet): string[] {
-  if (dialogues.some(({ goal }) => goal !== undefined)) return [];
-  const groups = openings.map(({ constraints }) =>
-    Object.keys(constraints).map((slot) => groupOf(domain, slot)),
-  );
-  return [...countSharing(groups)]
-    .filter(([, count]) => count <= openings.length / 2)
-    .map(([group]) => group);
+/** Those in the logs' goals or, where there are none, all that callers had wishes for. */
+function goalGroups(
+  openings: readonly Goal[],
+  wishes: readonly Wish[],
+  { dialogues, domain }: TrainingSet,
+): string[] {
+  const slots = dialogues.some(({ goal }) => goal !== undefined)
+    ? openings.flatMap(({ constraints }) => Object.keys(constraints))
+    : wishes.flatMap((wish) => [...wish.keys()]);
+  return [...new Set(slots.map((slot) => groupOf(domain, slot)))];
 }
 
 /** The goals that callers ring with, and the wishes that they may turn to. */
@@ -31,16 +32,12 @@ export class Goals {
   readonly #data: GoalsData;
   readonly #domain: Domain;
   readonly #weights: readonly number[];
-  /** The groups that goals are made of. A caller may give others, such as a name, in passing. */
-  readonly #groups: ReadonlySet<string>;
 
   constructor(data: GoalsData, setting: Setting) {
     this.pool = new WishPool(data.pool, setting);
     this.#data = data;
     this.#domain = setting.domain;
     this.#weights = data.openings.map(([, callers]) => callers);
-    const slots = data.openings.flatMap(([goal]) => Object.keys(goal.constraints));
-    this.#groups = new Set(slots.map((slot) => groupOf(setting.domain, slot)));
   }
 
   /** `wishesByDialogue` holds all that each caller really wished for, early or late. */
@@ -62,7 +59,7 @@ export class Goals {
       {
         openings: [...counts].map(([goal, callers]) => [JSON.parse(goal), callers]),
         pool,
-        optional: optionalGroups(openings, set),
+        groups: goalGroups(openings, wishesByDialogue.flat(), set),
       },
       set,
     );
@@ -78,18 +75,13 @@ export class Goals {
     return { ...goal, constraints: Object.fromEntries(valuesOf(wishes)) };
   }
 
-  /**
-   * The goal of a caller who began with `opening`, has stated these groups, and now has these wishes.
-   * It is absent where the corpus has no slots.
-   */
-  settled(opening: Goal, stated: ReadonlySet<string>, wishes: ReadonlyMap<string, Wish>): Goal | undefined {
-    const { openings, optional } = this.#data;
-    if (this.#groups.size === 0 && openings.every(([goal]) => goal.requests.length === 0)) return undefined;
+  /** The goal of a caller who began with `opening` and now has these wishes; absent where the corpus has no slots. */
+  settled(opening: Goal, wishes: ReadonlyMap<string, Wish>): Goal | undefined {
+    const { openings, groups } = this.#data;
+    if (groups.length === 0 && openings.every(([goal]) => goal.requests.length === 0)) return undefined;
     const atFirst = wishesOf(this.#domain, Object.entries(opening.constraints));
-    const kept = [...wishes].filter(([group, wish]) =>
-      atFirst.has(group)
-        ? stated.has(group) || !optional.includes(group)
-        : this.#groups.has(group) && !isOpen(this.#domain, wish),
+    const kept = [...wishes].filter(
+      ([group, wish]) => atFirst.has(group) || (groups.includes(group) && !isOpen(this.#domain, wish)),
     );
     const values = valuesOf(kept.map(([, wish]) => wish)).filter(([, value]) => value !== "");
     return { constraints: Object.fromEntries(values), requests: opening.requests };

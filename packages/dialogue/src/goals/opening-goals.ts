@@ -43,7 +43,8 @@ function errandOf(dialogue: Dialogue, domain: Domain): Errand {
 
 /** The wishes seen for each group that most callers who got a result had one for. */
 function essentialWishes(errands: readonly Errand[]): Map<string, Wish[]> {
-  const served = errands.filter(({ wasServed }) => wasServed);
+  const anyServed = errands.some(({ wasServed }) => wasServed);
+  const served = errands.filter(({ wasServed }) => wasServed || !anyServed);
   const counts = [...countSharing(served.map(({ wishes }) => [...wishes.keys()]))];
   return new Map(
     counts
@@ -56,16 +57,19 @@ function essentialWishes(errands: readonly Errand[]): Map<string, Wish[]> {
  * The goal that each caller began with. It is read from their later turns, so it may train a simulation
  * but must never reach a forecast.
  *
- * A caller who left early, or was never understood, still had somewhere to go. Where the log gives no goal,
- * they borrow the missing wishes from other callers; otherwise a short goal would foretell a failed call.
+ * Where the log gives no goal, what a caller stated depends on how the call went, and the goal must not foretell
+ * that. So it holds only the wishes that most callers have, and one who left early, or was never understood,
+ * borrows them from other callers. A rarer wish, such as a time of travel, is made up when it is first stated.
  */
 export function openingGoals(dialogues: readonly Dialogue[], domain: Domain, random: Random): Goal[] {
   const errands = dialogues.map((dialogue) => errandOf(dialogue, domain));
-  const essential = essentialWishes(errands);
-  return errands.map(({ wishes, requests, asked, wasServed }, index) => {
-    for (const [group, others] of dialogues[index]!.goal === undefined ? essential : []) {
-      if (!wishes.has(group) && (!wasServed || asked.has(group))) wishes.set(group, random.pick(others));
-    }
-    return { constraints: Object.fromEntries(valuesOf(wishes.values())), requests };
+  const essential = [...essentialWishes(errands)];
+  const inferred = ({ wishes, asked, wasServed }: Errand): Wish[] =>
+    essential.flatMap(
+      ([group, others]) => wishes.get(group) ?? (!wasServed || asked.has(group) ? random.pick(others) : []),
+    );
+  return errands.map((errand, index) => {
+    const wishes = dialogues[index]!.goal === undefined ? inferred(errand) : errand.wishes.values();
+    return { constraints: Object.fromEntries(valuesOf(wishes)), requests: errand.requests };
   });
 }

@@ -92,7 +92,12 @@ export class WishPool {
     const preferences: ((entry: Known) => boolean)[] = [({ wish }) => slots.every((slot) => wish.has(slot))];
     if (like !== undefined) preferences.push(({ wish }) => !conflict(wish, like));
     if (unlike !== undefined) preferences.push(({ wish }) => conflict(wish, unlike));
-    if (besides !== undefined) preferences.push(this.#canBeMet(slots, besides));
+    if (besides !== undefined) {
+      preferences.push(this.#canBeMet(slots, besides));
+      // Nobody travels from a place to the same place.
+      const taken = new Set(besides.map(([, value]) => value));
+      preferences.push(({ wish }) => !slots.every((slot) => taken.has(wish.get(slot) ?? "")));
+    }
     if (unlike !== undefined) {
       const givenUp = keyOf(unlike);
       preferences.push(({ replaces }) => replaces.includes(givenUp));

@@ -25,7 +25,7 @@ export interface ForecasterData {
   readonly slots: SlotChoiceData;
 }
 
-const ENSEMBLE: EnsembleOptions = { l2: 8, inputDropout: 0.4, epochs: 7, mostFeatures: 1000 };
+const ENSEMBLE: EnsembleOptions = { l2: 14, inputDropout: 0.45, epochs: 7, mostFeatures: 1000 };
 
 /** One dialogue in so many is also learned without its goal, for logs that give none. */
 const GOALLESS_EVERY = 6;

@@ -27,7 +27,7 @@ interface Lesson {
   readonly answer: number;
 }
 
-const TOLERANCE = 0.002;
+const RANKER = { l2: 3, tolerance: 0.002 };
 const MOST_FEATURES = 6000;
 /** Bounds the memory that training takes: of a larger corpus, only some dialogues are used. */
 const MOST_CANDIDATES = 500_000;
@@ -96,7 +96,7 @@ export class SlotChoice {
         candidates: candidatesOf(vectors, target.menu),
         correct: [target.answer],
       })),
-      { tolerance: TOLERANCE },
+      RANKER,
     );
     return new SlotChoice({
       slotSets,

@@ -37,6 +37,10 @@ export function slotFeatures({ situation, type, kind }: Blank, named: string): F
   if (memory.timesRequested.has(slot)) bag.add(`${act} requested ${request} ${frame.requests.has(slot)}`);
   if (last?.requested.includes(slot)) bag.add(`${act} just requested ${frame.requests.has(slot)}`);
   if (last?.stated.has(group)) bag.add(`${act} just stated ${prompt.gist} ${standing.echo}`);
+  if (last) bag.add(`${act} ${named} after ${last.requested} ${frame.requests.size > 0}`);
+  const hasStrayed = [...memory.timesRequested.keys()].some((each) => !goal?.requests.includes(each));
+  bag.add(`${act} strayed ${hasStrayed} ${request}`);
+  bag.add(`${act} told ${frame.told.has(slot)} ${standing.wish} ${situation.offer} ${open.length > 0}`);
   return bag;
 }
 
@@ -59,5 +63,12 @@ export function slotSetFeatures(
     bag.add(`${type} all open ${open.length}`);
   const ago = memory.exchanges.findIndex((exchange) => exchange.shape.includes(shape));
   if (ago >= 0) bag.add(`${type} again ${Math.min(ago, 2)} ${prompt.gist}`);
+  // Some callers say everything at once, and some one thing at a time.
+  const lastAsking = memory.exchanges.find(({ requested }) => requested.length > 0);
+  const firstTelling = memory.exchanges.findLast(({ stated }) => stated.size > 0);
+  bag.add(
+    `${type} size ${slots.length} after ${lastAsking?.requested.length} of ${Math.min(3, open.length)}`,
+  );
+  bag.add(`${type} size ${slots.length} opened with ${firstTelling?.stated.size}`);
   return bag;
 }
