@@ -20,7 +20,7 @@ export interface PrivacyOptions {
 }
 
 /** How many of the groups hold each item. */
-export function countSharing<Item>(groups: Iterable<Iterable<Item>>): Map<Item, number> {
+export function countSharing<Item>(groups: Iterable<readonly Item[]>): Map<Item, number> {
   const counts = new Map<Item, number>();
   for (const group of groups)
     for (const item of new Set(group)) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -53,7 +53,7 @@ export class Privacy {
   }
 
   /** The items that enough dialogues share, given each dialogue's items. */
-  shared<Item>(itemsByDialogue: Iterable<Iterable<Item>>): Set<Item> {
+  shared<Item>(itemsByDialogue: Iterable<readonly Item[]>): Set<Item> {
     const counts = [...countSharing(itemsByDialogue)];
     return new Set(counts.filter(([, count]) => count >= this.fewestDialogues).map(([item]) => item));
   }
