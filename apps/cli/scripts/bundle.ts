@@ -36,6 +36,6 @@ const libraries = Object.keys(metafile.inputs).flatMap(
   (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
 );
 writeFileSync(
-  "dist/THIRD-PARTY-LICENSES.txt",
+  "dist/THIRD-PARTY-NOTICES.txt",
   [...new Set(libraries)].sort().map(noticeOf).join("\n\n---\n\n"),
 );

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { describe } from "vitest";
 import { describeNeeding } from "./needs.ts";
 
 const folder = process.env.TURNWISE_SHARED ?? resolve(import.meta.dirname, "../../../../shared");
@@ -10,5 +11,7 @@ export function sharedPath(...parts: string[]): string {
 }
 
 export function describeWithSharedData(name: string, suite: () => void): void {
-  describeNeeding(name, `the shared data at ${folder}`, existsSync(folder), suite);
+  // A CI machine that cannot have the data says so outright, where one that has lost it must fail.
+  if (process.env.TURNWISE_SHARED === "none") describe(name, (test) => test.skip("needs the shared data"));
+  else describeNeeding(name, `the shared data at ${folder}`, existsSync(folder), suite);
 }

@@ -1,0 +1,8 @@
+import { maxent } from "@turnwise/maxent";
+
+const examples = Array.from({ length: 100 }, (_, at) =>
+  at % 2 ? { features: { sky: "clear" }, label: "dry" } : { features: { sky: "cloudy" }, label: "wet" },
+);
+const classifier = maxent.fromData(maxent.fit(examples).toData());
+const probabilities = [...classifier.probabilities({ sky: "cloudy" })];
+console.log(classifier.labels[probabilities.indexOf(Math.max(...probabilities))]);
