@@ -8,6 +8,7 @@ export {
   residualsToCurvatures,
   solveCentred,
 } from "./curvature";
+export { advanceColumn, leastInColumn } from "./edit-distance";
 export { Activation, activateRows, fillUniform, gatherRows, propagateBack } from "./layers";
 export { Loss, lossAndResiduals, sigmoidRow, softmaxRow } from "./losses";
 export { sparseProduct } from "./sparse-product";

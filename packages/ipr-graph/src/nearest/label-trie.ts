@@ -1,5 +1,5 @@
 /** The most characters on one edge. A search judges a branch again after each edge. */
-const LONGEST_EDGE = 16;
+export const LONGEST_EDGE = 16;
 
 /**
  * Labels with their shared prefixes merged, in flat arrays. Branch 0 is the root, and a branch's children

@@ -29,7 +29,14 @@ it.each([
   );
 });
 
-it.each([0, 31, 32, 33, 63, 64, 65])("measures a query of %i characters", (length) => {
+it.each([0, 31, 32, 33, 63, 64, 65, 127, 128, 5000])("measures a query of %i characters", (length) => {
   const index = new NearestIndex([`b${"a".repeat(40)}`]);
   expect(index.nearest("a".repeat(length)).distance).toBe(length <= 40 ? 41 - length : length - 40);
+});
+
+it("keeps a search apart from those that its filter makes", () => {
+  const other = new NearestIndex(["x".repeat(90), "y"]);
+  const accepts = (at) => other.nearest("x".repeat(80 + at)).index === 0 && at > 0;
+  const index = new NearestIndex(["sitting", "sandwiches", "fitting room", "kitten"]);
+  expect(index.nearest("sitting", accepts)).toEqual({ index: 3, distance: 3 });
 });

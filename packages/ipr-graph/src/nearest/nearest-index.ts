@@ -36,17 +36,18 @@ export class NearestIndex {
     const ranking: Match[] = [];
     if (this.#rankings.size === MOST_QUERIES) this.#rankings.clear();
     this.#rankings.set(query, ranking);
-    return this.#search(query, (match) => {
+    const columns = new DistanceColumns(this.#trie!, query);
+    const found = this.#search(columns, (match) => {
       if (ranking.length < MOST_MATCHES) ranking.push(match);
       return accepts(match.index);
     });
+    columns.release();
+    return found;
   }
 
   /** A* over the trie. Branches leave the queue by lower bound and then by index, so labels do too. */
-  #search(query: string, stopsAt: (match: Match) => boolean): Match | undefined {
-    const trie = this.#trie!;
-    const { childStart, first } = trie;
-    const columns = new DistanceColumns(trie, query);
+  #search(columns: DistanceColumns, stopsAt: (match: Match) => boolean): Match | undefined {
+    const { childStart, first } = this.#trie!;
     const branchOfColumn = [0];
     const queue = new FlatQueue<number>();
     const enter = (branch: number, parent: number): void => {
