@@ -50,7 +50,14 @@ export function gatherRows(
     const example = integerAt(order, place);
     for (let row = integerAt(firstRows, example); row < integerAt(firstRows, example + 1); row++) {
       const bias = integerAt(starts, row + 1) - 1;
-      for (let at = integerAt(starts, row); at < bias; at++) {
+      let at = integerAt(starts, row);
+      if (threshold === 0) {
+        memory.copy(toIndices + bytesOf(kept), indices + bytesOf(at), bytesOf(bias - at));
+        memory.copy(toValues + bytesOf(kept), values + bytesOf(at), bytesOf(bias - at));
+        kept += bias - at;
+        at = bias;
+      }
+      for (; at < bias; at++) {
         state = nextState(state);
         setInteger(toIndices, kept, integerAt(indices, at));
         setFloat(toValues, kept, floatAt(values, at) * boost);

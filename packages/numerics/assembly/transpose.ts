@@ -1,5 +1,8 @@
 import { floatAt, integerAt, setFloat, setInteger } from "./arrays";
 
+/** The floats or integers in a cache line. */
+const LINE = 16;
+
 /**
  * Counts each column's entries into `counts`, which must be zero, and lists the columns that have any.
  * Returns how many do. `columns` needs one spare place.
@@ -14,6 +17,18 @@ export function countColumns(indices: usize, entries: i32, counts: usize, column
     used += i32(count === 0);
   }
   return used;
+}
+
+/**
+ * Full rows, moved one by one, would write all over a few of the cache's sets. So long rows of one length are
+ * moved side by side, which fills a line of the result at a time.
+ */
+function rowsToMoveTogether(starts: usize, first: i32, rows: i32, length: i32): i32 {
+  if (length < LINE || first + LINE > rows) return 1;
+  for (let row = first + 1; row < first + LINE; row++) {
+    if (integerAt(starts, row + 1) - integerAt(starts, row) !== length) return 1;
+  }
+  return LINE;
 }
 
 /** A counting sort that makes one row of each listed column, and leaves `counts` zero again. */
@@ -37,15 +52,23 @@ export function transposeRows(
     start += count;
     setInteger(toStarts, place + 1, start);
   }
-  for (let row = 0; row < rows; row++) {
-    const end = integerAt(starts, row + 1);
-    for (let at = integerAt(starts, row); at < end; at++) {
-      const column = integerAt(indices, at);
-      const target = integerAt(counts, column);
-      setInteger(counts, column, target + 1);
-      setInteger(toIndices, target, row);
-      setFloat(toValues, target, floatAt(values, at));
+  for (let first = 0; first < rows; ) {
+    const from = integerAt(starts, first);
+    const length = integerAt(starts, first + 1) - from;
+    const together = inline.always(rowsToMoveTogether(starts, first, rows, length));
+    for (let top = from; top < from + length; top++) {
+      let row = first;
+      let at = top;
+      do {
+        const column = integerAt(indices, at);
+        const target = integerAt(counts, column);
+        setInteger(counts, column, target + 1);
+        setInteger(toIndices, target, row);
+        setFloat(toValues, target, floatAt(values, at));
+        at += length;
+      } while (++row < first + together);
     }
+    first += together;
   }
   for (let place = 0; place < used; place++) setInteger(counts, integerAt(columns, place), 0);
 }

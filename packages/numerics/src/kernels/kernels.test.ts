@@ -42,9 +42,10 @@ it("multiplies sparse rows by a matrix of any width", () => {
 });
 
 it("transposes again and again, with or without the empty columns", () => {
-  const transposer = new Transposer(workspace, 20, 200);
-  forRandom([size(9), fc.boolean()], (random, rows, everyColumn) => {
-    const matrix = randomMatrix(random, rows, 20, 0.2);
+  const transposer = new Transposer(workspace, 20, 800);
+  const densities = fc.constantFrom(0.2, 0.998);
+  forRandom([size(40), densities, fc.boolean()], (random, rows, density, everyColumn) => {
+    const matrix = randomMatrix(random, rows, 20, density);
     const used = transposer.transpose(toSparse(workspace, matrix), rows, everyColumn);
     const columns = transposed(matrix);
     expect(used).toBe(columns.filter((column) => everyColumn || column.some(Boolean)).length);
