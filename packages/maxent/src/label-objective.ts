@@ -7,8 +7,8 @@ export class LabelObjective extends LinearObjective {
   readonly #means: Floats;
   readonly #inverses: Floats;
 
-  constructor(set: TrainingSet, features: number, scoring: Scoring, l2: number) {
-    super(set, features, scoring, l2);
+  constructor(set: TrainingSet, features: number, scoring: Scoring, l2: number, penaliseBias: boolean) {
+    super(set, features, scoring, l2, penaliseBias);
     const { workspace } = set;
     const { values } = this.columns;
     this.#means = workspace.floats(this.size);

@@ -24,8 +24,10 @@ export abstract class LinearObjective implements Objective {
   protected readonly columns: SparseRows;
   /** The loss's gradient in each score, at the point evaluated last. */
   protected readonly residuals: Floats;
+  /** How many weights, from the first, the penalty covers. */
+  readonly #penalised: number;
 
-  constructor(set: TrainingSet, features: number, scoring: Scoring, l2: number) {
+  constructor(set: TrainingSet, features: number, scoring: Scoring, l2: number, penaliseBias = false) {
     const transposer = new Transposer(set.workspace, features + 1, set.entryCount);
     transposer.transpose(set.rows, set.rowCount, true);
     this.size = (features + 1) * scoring.width;
@@ -33,14 +35,15 @@ export abstract class LinearObjective implements Objective {
     this.features = features;
     this.scoring = scoring;
     this.l2 = l2;
+    this.#penalised = penaliseBias ? this.size : features * scoring.width;
     this.columns = transposer.result;
     this.residuals = set.workspace.floats(set.rowCount * scoring.width);
   }
 
   valueAt(point: Floats): number {
-    const { set, features, scoring, residuals } = this;
+    const { set, scoring, residuals } = this;
     set.rows.multiply(set.rowCount, point, scoring.width, residuals);
-    const squares = set.workspace.kernels.dot(point.address, point.address, features * scoring.width);
+    const squares = set.workspace.kernels.dot(point.address, point.address, this.#penalised);
     return set.lossAndResiduals(scoring, residuals) + (this.l2 / 2) * squares;
   }
 
@@ -49,15 +52,7 @@ export abstract class LinearObjective implements Objective {
     const { width } = this.scoring;
     this.columns.multiply(features + 1, this.residuals, width, gradient);
     const { kernels } = this.set.workspace;
-    kernels.combine(
-      gradient.address,
-      1,
-      gradient.address,
-      l2,
-      point.address,
-      point.address,
-      features * width,
-    );
+    kernels.combine(gradient.address, 1, gradient.address, l2, point.address, point.address, this.#penalised);
   }
 
   /** The least curvature that a preconditioner assumes, which must be positive even with no penalty. */

@@ -29,9 +29,10 @@ function scoresOf(weights, features, units) {
   );
 }
 
-function expectMinimum(training, { layers: [{ units, weights }] }, l2, lossAt) {
+function expectMinimum(training, { layers: [{ units, weights }] }, l2, lossAt, penaliseBias = false) {
   const objective = (point) =>
-    lossAt(point) + (l2 / 2) * sum(point.slice(0, -units).map((weight) => weight ** 2));
+    lossAt(point) +
+    (l2 / 2) * sum(point.slice(0, penaliseBias ? undefined : -units).map((weight) => weight ** 2));
   const point = [...unpackFloats(weights)];
   expect(training.converged).toBe(true);
   expect(training.objective).toBeCloseTo(objective(point), 3);
@@ -40,16 +41,22 @@ function expectMinimum(training, { layers: [{ units, weights }] }, l2, lossAt) {
 
 describe.each([0, 1, 10])("with l2 = %d, the numeric gradient vanishes", (l2) => {
   it.each([
-    ["multinomial", LOSSES.Softmax],
-    ["one-versus-other", LOSSES.Logistic],
-  ])("for the %s form", (form, loss) => {
-    const model = maxent.fit(examples, { form, l2, tolerance: 1e-7 });
-    expectMinimum(model.training, model.toData().network, l2, (point) =>
-      sum(
-        examples.map(
-          ({ features, label, weight }) => weight * loss(scoresOf(point, features, LABELS), Number(label)),
+    ["multinomial", false, LOSSES.Softmax],
+    ["one-versus-other", false, LOSSES.Logistic],
+    ["one-versus-other", true, LOSSES.Logistic],
+  ])("for the %s form, with penaliseBias %s", (form, penaliseBias, loss) => {
+    const model = maxent.fit(examples, { form, l2, penaliseBias, tolerance: 1e-7 });
+    expectMinimum(
+      model.training,
+      model.toData().network,
+      l2,
+      (point) =>
+        sum(
+          examples.map(
+            ({ features, label, weight }) => weight * loss(scoresOf(point, features, LABELS), Number(label)),
+          ),
         ),
-      ),
+      penaliseBias,
     );
   });
 

@@ -48,7 +48,8 @@ function fit(examples: readonly Example[], options: MaxentOptions = {}): FittedM
   const set = new TrainingSet(workspace, encoding, cases);
   const units = labels.length;
   const width = padded(units);
-  const objective = new LabelObjective(set, encoding.size, { loss, outputs: units, width }, settings.l2);
+  const scoring = { loss, outputs: units, width };
+  const objective = new LabelObjective(set, encoding.size, scoring, settings.l2, settings.penaliseBias);
   const point = startingPoint(objective);
   const training = minimize(workspace, objective, point, settings);
 

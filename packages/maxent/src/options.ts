@@ -12,6 +12,8 @@ export interface MaxentRankerOptions {
 export interface MaxentOptions extends MaxentRankerOptions {
   /** One Gibbs distribution (Eq. 3; the default), or a binary classifier for each label, normalised (Eq. 4). */
   readonly form?: "multinomial" | "one-versus-other";
+  /** Counts the biases in ‖w‖², as LIBLINEAR does with `-B 1`. Default false. */
+  readonly penaliseBias?: boolean;
 }
 
 export type Settings = Required<MaxentRankerOptions>;
@@ -27,4 +29,5 @@ export const rankerOptionsSchema: z.ZodType<Settings> = z.strictObject(shared);
 export const optionsSchema: z.ZodType<Required<MaxentOptions>> = z.strictObject({
   ...shared,
   form: z.enum(["multinomial", "one-versus-other"]).default("multinomial"),
+  penaliseBias: z.boolean().default(false),
 });
