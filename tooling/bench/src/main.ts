@@ -9,6 +9,7 @@ import { nearest } from "./benchmarks/nearest.ts";
 import type { Benchmark } from "./harness/benchmark.ts";
 import { type Result, runRace } from "./harness/run-race.ts";
 import { benchmarkSection, closingSection, disagreements } from "./report/markdown.ts";
+import { ratioOf, shownRatio } from "./report/ratio.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ inference, k2, maxent, mlp, nearest }));
 const NAMES = [...BENCHMARKS.keys()];
@@ -38,8 +39,10 @@ async function run({ only = NAMES, input = "", repeats }: Options): Promise<void
     const benchmark = BENCHMARKS.get(name)!;
     const results: Result[] = [];
     for await (const race of benchmark.races(wanted)) {
-      console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}: ${race.name}`);
-      results.push(await runRace(race, benchmark.patience, repeats));
+      const result = await runRace(race, benchmark.patience, repeats);
+      const ratio = shownRatio(ratioOf(result.turnwise, result.peers));
+      console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}, ${race.name}: ${ratio}`);
+      results.push(result);
     }
     if (results.length > 0) console.log(benchmarkSection(benchmark, results));
     all.push(...results);

@@ -8,11 +8,6 @@ from ctypes import POINTER, c_double, c_int, c_void_p
 
 import numpy
 
-# LIBLINEAR 2.30 penalises the bias like any weight. A constant feature of this size frees it enough to reach the
-# objective that has no such penalty, and a larger one would slow its solvers.
-import os
-BIAS = float(os.environ.get("BIAS", 5))
-
 path = ctypes.util.find_library("linear")
 if path is None:
     raise ModuleNotFoundError("there is no liblinear library")
@@ -50,9 +45,9 @@ labels = numpy.array(matrix["labels"], float)
 ends = numpy.repeat(starts[1:], 2)
 entries = numpy.zeros(starts[-1] + len(ends), numpy.dtype([("index", "i4"), ("value", "f8")], align=True))
 entries["index"] = numpy.insert(numpy.array(matrix["indices"]) + 1, ends, [columns, -1] * len(labels))
-entries["value"] = numpy.insert(numpy.array(matrix["values"]), ends, [BIAS, 0] * len(labels))
+entries["value"] = numpy.insert(numpy.array(matrix["values"]), ends, [1, 0] * len(labels))
 rows = entries.ctypes.data + entries.itemsize * (starts[:-1] + 2 * numpy.arange(len(labels)))
-problem = Problem(len(labels), columns, labels.ctypes.data, rows.ctypes.data, BIAS)
+problem = Problem(len(labels), columns, labels.ctypes.data, rows.ctypes.data, 1)
 
 
 def run(_, tolerance):
@@ -62,9 +57,7 @@ def run(_, tolerance):
 
 def answer(model):
     order = numpy.argsort(model.label[: model.nr_class])
-    weights = numpy.ctypeslib.as_array(model.w, (columns, model.nr_class))[:, order]
-    weights[-1] *= BIAS
-    return packed(weights)
+    return packed(numpy.ctypeslib.as_array(model.w, (columns, model.nr_class))[:, order])
 
 
 serve("LIBLINEAR 2.30", run, answer)

@@ -44,7 +44,7 @@ function judge(answer: Posteriors, ours: Posteriors): Verdict {
 export const inference: Benchmark<Posteriors> = {
   title: "All posteriors under changing evidence, for each query",
   meanTarget: 10,
-  patience: 1.5,
+  patience: { least: 1.5, most: 8 },
   async *races(wanted) {
     for (const name of networkNames().filter(wanted)) {
       const input = inputFor(networkNamed(name), Random.fromSeed(name));

@@ -47,7 +47,7 @@ function judge(rows: Rows, answer: Structure, ours: Structure): Verdict {
 
 export const k2: Benchmark<Structure> = {
   title: `K2 on ${ROWS} sampled rows, with up to ${MOST_PARENTS} parents`,
-  patience: 10,
+  patience: { least: 10, most: 30 },
   async *races(wanted) {
     for (const name of ["alarm", "win95pts", "andes"].filter(wanted)) {
       const network = networkNamed(name);

@@ -13,11 +13,6 @@ export type Weights = string;
 /** Everyone, Turnwise too, must come within this share of the least objective. */
 const LARGEST_GAP = 1e-3;
 
-/** Tolerances from `loosest` down, each about half the last. */
-function ladder(loosest: number): number[] {
-  return Array.from({ length: 12 }, (_, rung) => Number((loosest / 2 ** rung).toPrecision(2)));
-}
-
 const PEERS: ReadonlyMap<Form, readonly Contender[]> = new Map([
   [
     "multinomial",
@@ -25,22 +20,27 @@ const PEERS: ReadonlyMap<Form, readonly Contender[]> = new Map([
       name: `scikit-learn, ${setting}`,
       program: python("sklearn_maxent"),
       setting,
-      tolerances: ladder(4e-4),
+      firstTolerance: 4e-4,
     })),
   ],
   [
     "one-versus-other",
     [
-      { name: "LIBLINEAR, dual", program: python("liblinear_maxent"), setting: "7", tolerances: ladder(4) },
+      { name: "LIBLINEAR, dual", program: python("liblinear_maxent"), setting: "7", firstTolerance: 1 },
       {
         name: "LIBLINEAR, primal",
         program: python("liblinear_maxent"),
         setting: "0",
-        tolerances: ladder(0.04),
+        firstTolerance: 0.005,
       },
     ],
   ],
 ]);
+
+/** The bias is treated as each form's peer treats it: scikit-learn spares it, and LIBLINEAR penalises it. */
+export function optionsFor(form: Form): MaxentOptions {
+  return { form, penaliseBias: form === "one-versus-other" };
+}
 
 function lossOf(form: Form, scores: Float64Array, label: number): number {
   if (form === "multinomial") return logSumExp(scores) - scores[label]!;
@@ -48,11 +48,12 @@ function lossOf(form: Form, scores: Float64Array, label: number): number {
   return scores.reduce((loss, score) => loss + softplus(score), 0) - scores[label]!;
 }
 
-/** The summed log loss + ‖w‖²/2, with no penalty on biases, whoever fitted the weights. */
+/** The summed log loss + ‖w‖²/2, computed here so that no contender marks its own work. */
 function objectiveOf({ train, labelCount }: Problem, form: Form, packed: Weights): number {
   const weights = unpackFloats(packed, (train.columns + 1) * labelCount);
   const biases = weights.subarray(-labelCount);
-  const penalty = weights.subarray(0, -labelCount).reduce((total, weight) => total + weight ** 2 / 2, 0);
+  const penalised = optionsFor(form).penaliseBias ? weights : weights.subarray(0, -labelCount);
+  const penalty = penalised.reduce((total, weight) => total + weight ** 2 / 2, 0);
   return product(train, weights, labelCount).reduce((total, sums, row) => {
     const scores = sums.map((score, label) => score + biases[label]!);
     return total + lossOf(form, scores, train.labels[row]!);
@@ -61,20 +62,20 @@ function objectiveOf({ train, labelCount }: Problem, form: Form, packed: Weights
 
 export const maxent: Benchmark<Weights> = {
   title: `MaxEnt on DSTC2, to within ${100 * LARGEST_GAP}% of the least objective`,
-  patience: 2,
+  patience: { least: 2, most: 20 },
   async *races(wanted) {
     for (const [features, load] of SPARSE_PROBLEMS) {
       for (const [form, peers] of PEERS) {
         if (!wanted(`${form} on ${features}`)) continue;
         const problem = await load();
-        const best = learner.fit(examplesOf(problem.train), { form, tolerance: 1e-6 });
+        const best = learner.fit(examplesOf(problem.train), { ...optionsFor(form), tolerance: 1e-6 });
         const least = objectiveOf(problem, form, best.toData().network.layers[0]!.weights);
         const program = node("turnwise-maxent");
         yield {
           name: `${form} on ${features} (${sizeOf(problem)})`,
           input: JSON.stringify(problem.train),
           target: 2,
-          turnwise: { name: "Turnwise", program, setting: form, tolerances: ladder(0.032) },
+          turnwise: { name: "Turnwise", program, setting: form, firstTolerance: 0.004 },
           handicapped: { name: "Turnwise at its default tolerance", program, setting: form },
           peers,
           judge(weights) {

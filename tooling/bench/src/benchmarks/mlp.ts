@@ -19,7 +19,7 @@ const LARGEST_GAP = 0.02;
 
 export const mlp: Benchmark<Predictions> = {
   title: `MLP on DSTC2: ${TRAINING.hidden} hidden units, batches of ${TRAINING.batchSize}, ${TRAINING.epochs} epochs`,
-  patience: 8,
+  patience: { least: 12, most: 20 },
   async *races(wanted) {
     for (const [name, load] of [...SPARSE_PROBLEMS, ["dense", denseProblem] as const]) {
       if (!wanted(name)) continue;

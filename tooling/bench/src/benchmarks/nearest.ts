@@ -19,7 +19,7 @@ function judge(answer: Nodes, ours: Nodes): Verdict {
 
 export const nearest: Benchmark<Nodes> = {
   title: "Nearest node by edit distance, for each query",
-  patience: 2,
+  patience: { least: 2, most: 20 },
   async *races(wanted) {
     for (const corpus of ["Let's Go", "DSTC2"] as const) {
       for (const size of SIZES) {

@@ -5,8 +5,8 @@ export interface Contender {
   readonly program: Program;
   /** Chooses among the program's engines or solvers. */
   readonly setting?: string;
-  /** From loose to tight. It is timed at the first whose answer agrees. */
-  readonly tolerances?: readonly number[];
+  /** Where the search begins for the loosest tolerance whose answer agrees, at which it is then timed. */
+  readonly firstTolerance?: number;
 }
 
 export interface Verdict {
@@ -35,12 +35,18 @@ export interface Race<Answer> {
   judge(answer: Answer, ours: Answer): Verdict;
 }
 
+/** The CPU seconds after which a run is cut off. */
+export interface Patience {
+  /** However fast another peer was. */
+  readonly least: number;
+  readonly most: number;
+}
+
 export interface Benchmark<Answer = unknown> {
   readonly title: string;
   /** The least geometric mean of the ratios that is wanted. */
   readonly meanTarget?: number;
-  /** The CPU seconds that a peer's run is given, however fast another peer was. */
-  readonly patience: number;
+  readonly patience: Patience;
   /** Makes inputs one at a time, and only those whose names are `wanted`. */
   races(wanted: (name: string) => boolean): AsyncIterable<Race<Answer>>;
 }

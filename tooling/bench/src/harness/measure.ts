@@ -1,4 +1,4 @@
-import { median } from "simple-statistics";
+import { median, sum } from "simple-statistics";
 import type { Contender, Verdict } from "./benchmark.ts";
 import { ContenderProcess } from "./contender-process.ts";
 
@@ -41,42 +41,64 @@ const WARM_UP_MILLISECONDS = 400;
 const LONG_RUN_SECONDS = 1;
 /** No new run begins once those that count have taken this long. */
 const BUDGET_SECONDS = 3;
+const MOST_TOLERANCES = 8;
+
+type Trial<Answer> = Omit<Timed<Answer>, "kind" | "runs">;
+
+/** The CPU seconds of one run, or `undefined` if it was cut off. */
+async function timeRun(
+  child: ContenderProcess,
+  limit: number,
+  tolerance?: number,
+): Promise<number | undefined> {
+  child.send(`run ${tolerance ?? ""}`);
+  if (!(await child.replyWithin(limit)))
+    throw new Error(`not set up after ${Number(limit.toPrecision(2))} s`);
+  return (await child.replyWithin(limit))?.seconds;
+}
+
+/** A run at the loosest tolerance whose answer agrees, found by doubling or halving the first. */
+async function loosestTrial<Answer>(
+  child: ContenderProcess,
+  firstTolerance: number | undefined,
+  { limit, judge }: Rules<Answer>,
+): Promise<Trial<Answer> | undefined> {
+  async function trialAt(tolerance: number | undefined): Promise<Trial<Answer> | undefined> {
+    const seconds = await timeRun(child, limit, tolerance);
+    if (seconds === undefined) return undefined;
+    child.send("answer");
+    const answer = (await child.reply()).answer as Answer;
+    return { seconds, tolerance, answer, verdict: judge(answer) };
+  }
+
+  let trial = await trialAt(firstTolerance);
+  const isLoosening = trial?.verdict.agrees;
+  for (let tried = 1; trial?.tolerance !== undefined && tried < MOST_TOLERANCES; tried++) {
+    const next = await trialAt(trial.tolerance * (isLoosening ? 2 : 0.5));
+    if (isLoosening && !next?.verdict.agrees) break;
+    trial = next;
+    if (!isLoosening && trial?.verdict.agrees) break;
+  }
+  return trial;
+}
 
 async function timeRuns<Answer>(
   child: ContenderProcess,
-  { tolerances }: Contender,
-  { repeats, limit, judge }: Rules<Answer>,
+  { firstTolerance }: Contender,
+  rules: Rules<Answer>,
 ): Promise<Timed<Answer> | Bound> {
-  async function run(tolerance: number | undefined): Promise<number | undefined> {
-    child.send(`run ${tolerance ?? ""}`);
-    if (!(await child.replyWithin(limit))) throw new Error(`not set up after ${limit.toFixed(0)} s`);
-    return (await child.replyWithin(limit))?.seconds;
-  }
-
   const warmAt = performance.now() + WARM_UP_MILLISECONDS;
-  const ladder = tolerances ?? [undefined];
-  for (let rung = 0; ; rung++) {
-    const tolerance = ladder[rung];
-    const first = await run(tolerance);
-    if (first === undefined) return { kind: "bound", seconds: limit };
-    child.send("answer");
-    const answer = (await child.reply()).answer as Answer;
-    const verdict = judge(answer);
-    if (!verdict.agrees && rung + 1 < ladder.length) continue;
-
-    const times = first >= LONG_RUN_SECONDS ? [first] : [];
-    let spent = times[0] ?? 0;
-    while (times.length < repeats && spent < BUDGET_SECONDS) {
-      const isWarm = performance.now() >= warmAt;
-      const seconds = await run(tolerance);
-      if (seconds === undefined) break;
-      if (!isWarm) continue;
-      times.push(seconds);
-      spent += seconds;
-    }
-    if (times.length === 0) times.push(first);
-    return { kind: "timed", seconds: median(times), runs: times.length, tolerance, answer, verdict };
+  const trial = await loosestTrial(child, firstTolerance, rules);
+  if (trial === undefined) return { kind: "bound", seconds: rules.limit };
+  const times = trial.seconds >= LONG_RUN_SECONDS ? [trial.seconds] : [];
+  while (times.length < rules.repeats && sum(times) < BUDGET_SECONDS) {
+    const isWarm = performance.now() >= warmAt;
+    const seconds = await timeRun(child, rules.limit, trial.tolerance);
+    if (seconds === undefined) break;
+    if (isWarm) times.push(seconds);
   }
+  if (times.length === 0) times.push(trial.seconds);
+  return { ...trial, kind: "timed", seconds: median(times), runs: times.length };
 }
 
 /** Never throws: what goes wrong with a contender is its outcome. */

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Contender, Race } from "./benchmark.ts";
+import type { Contender, Patience, Race } from "./benchmark.ts";
 import { measure, type Outcome } from "./measure.ts";
 
 export interface Result {
@@ -14,14 +14,13 @@ export interface Result {
   readonly peers: readonly Outcome[];
 }
 
-const LONGEST_RUN_SECONDS = 40;
 /** A peer that is this many times slower than another cannot change the ratio. */
 const HOPELESS = 1.5;
 
 /** Times one contender after another, each in a process of its own. */
 export async function runRace<Answer>(
   race: Race<Answer>,
-  patience: number,
+  patience: Patience,
   repeats: number,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), "turnwise-bench-"));
@@ -35,21 +34,20 @@ export async function runRace<Answer>(
     });
   try {
     await writeFile(inputFile, race.input);
-    const turnwise = await time(race.turnwise, LONGEST_RUN_SECONDS);
+    const turnwise = await time(race.turnwise, patience.most);
     const result = { name: race.name, units: race.units ?? 1, target: race.target, turnwise };
     if (turnwise.kind !== "timed") return { ...result, handicapped: undefined, peers: [] };
 
     const peers: Outcome[] = [];
-    let limit = LONGEST_RUN_SECONDS;
+    let limit = patience.most;
     for (const peer of race.peers) {
       const outcome = await time(peer, limit, turnwise.answer);
       peers.push(outcome);
       if (outcome.kind === "timed" && outcome.verdict.agrees) {
-        limit = Math.min(limit, Math.max(patience, HOPELESS * outcome.seconds));
+        limit = Math.min(limit, Math.max(patience.least, HOPELESS * outcome.seconds));
       }
     }
-    const handicapped =
-      race.handicapped && (await time(race.handicapped, LONGEST_RUN_SECONDS, turnwise.answer));
+    const handicapped = race.handicapped && (await time(race.handicapped, patience.most, turnwise.answer));
     return { ...result, handicapped, peers };
   } finally {
     await rm(folder, { recursive: true });
