@@ -1,3 +1,5 @@
+import { asSeen } from "./as-seen.ts";
+
 /** Slot names and their values. `null` names a slot with no value, as a request does. */
 export type Slots = Readonly<Record<string, string | null>>;
 
@@ -34,5 +36,5 @@ export function slotEntries(act: Act): SlotEntry[] {
 
 /** Values keep their spelling and compare in this form. */
 export function foldValue(value: string): string {
-  return value.toLowerCase();
+  return asSeen(value).toLowerCase();
 }

@@ -1,4 +1,5 @@
 export * from "./act.ts";
+export * from "./as-seen.ts";
 export type * from "./dialogue.ts";
 export * from "./input-error.ts";
 export * from "./notation.ts";

@@ -1,9 +1,10 @@
+import { foldValue } from "@turnwise/core-types";
 import { isRecord } from "@turnwise/numerics";
 import * as z from "zod";
 
 /** Act types, slots and columns are named without regard to case, stray spaces or how accents were typed. */
 export function foldName(name: string): string {
-  return name.trim().toLowerCase().normalize();
+  return foldValue(name);
 }
 
 export const name = z.string().trim().min(1).overwrite(foldName);

@@ -1,4 +1,4 @@
-import { InputError } from "@turnwise/core-types";
+import { asSeen, InputError } from "@turnwise/core-types";
 import { shown } from "@turnwise/numerics";
 import Papa from "papaparse";
 
@@ -37,17 +37,6 @@ function delimiterOf(text: string): string {
   });
   const best = Math.max(...agreement);
   return best === 0 ? "," : DELIMITERS[agreement.indexOf(best)]!;
-}
-
-/** Anything but printable ASCII with single spaces, which is nearly every cell and needs only a trim. */
-const UNUSUAL = /[^ -~]| {2}/;
-/** The soft hyphen, zero-width space, direction marks, word joiner and byte order mark. Joiners spell words, so they stay. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
-
-/** Cells that look the same in a spreadsheet are the same, however their spaces and accents were typed. */
-function asSeen(cell: string): string {
-  if (!UNUSUAL.test(cell)) return cell.trim();
-  return cell.replace(INVISIBLE, "").replace(/\p{Zs}+/gu, " ").normalize().trim();
 }
 
 function splitRows(text: string, name: string, delimiter: string, fastMode?: boolean): SplitRow[] {

@@ -125,7 +125,9 @@ describe("formatCsv", () => {
   });
 
   it("writes what parseSheet reads back", () => {
-    const cell = fc.string({ unit: fc.constantFrom(..."aé中\",;\t\n '") }).map((text) => `x${text}x`);
+    const cell = fc
+      .string({ unit: fc.constantFrom(..."aé中\",;\t\n '") })
+      .map((text) => `x${text.replace(/ +/g, " ")}x`);
     const property = fc.property(fc.array(fc.tuple(cell, cell, cell), { minLength: 1 }), (rows) => {
       const sheet = parseSheet(formatCsv([["a", "b", "c"], ...rows]), "a.csv");
       expect(sheet.rows.map(({ cells }) => cells)).toEqual(rows);
@@ -148,7 +150,14 @@ it.each([
 });
 
 it("takes cells that look the same for one state", async () => {
-  const spellings = ["le café", "le\u00a0café", "le\u202fcafé", "le  café", "le cafe\u0301", "\u200ble ca\u00adfé"];
+  const spellings = [
+    "le café",
+    "le\u00a0café",
+    "le\u202fcafé",
+    "le  café",
+    "le cafe\u0301",
+    "\u200ble ca\u00adfé",
+  ];
   const { columns } = typedTable(await table("a.csv", `the\u00a0place,n\n${spellings.join(",1\n")},1\n`));
   expect(columns[0]).toMatchObject({ name: "the place", states: ["le café"] });
 });

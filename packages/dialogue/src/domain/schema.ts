@@ -4,11 +4,7 @@ import * as z from "zod";
 import type { Domain } from "./domain.ts";
 import { SYSTEM_ROLES, USER_ROLES } from "./roles.ts";
 
-function folded(name: string): string {
-  return name.trim().toLowerCase().normalize();
-}
-
-const name = z.string().trim().min(1).overwrite(folded);
+const name = z.string().trim().min(1).overwrite(foldValue);
 
 type TableOf = <Value>(value: z.ZodType<Value>) => z.ZodType<Record<string, Value>>;
 
@@ -47,7 +43,7 @@ function schemaWith(tableOf: TableOf) {
 export function parseDomain(json: unknown): Partial<Domain> {
   const schema = schemaWith((value) =>
     entriesOf(value).transform((entries) =>
-      Object.fromEntries(entries.map(([key, each]) => [folded(key), each])),
+      Object.fromEntries(entries.map(([key, each]) => [foldValue(key), each])),
     ),
   );
   const { $schema: _, ...domain } = checked(schema, json);

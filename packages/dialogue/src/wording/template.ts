@@ -47,7 +47,7 @@ function findSpan(folded: string, value: string, field: number, taken: readonly 
 /** Cuts the values out of a turn's text, longest first so that "north american" is not taken for "north". */
 export function templateOf(text: string, fields: readonly Field[]): Template {
   // Folding must keep every position, which it does not for a letter such as "İ".
-  const folded = foldValue(text).length === text.length ? foldValue(text) : text;
+  const folded = text.toLowerCase().length === text.length ? text.toLowerCase() : text;
   const valued = fields.flatMap(({ value }, field) =>
     value === null ? [] : [[field, foldValue(value)] as const],
   );
