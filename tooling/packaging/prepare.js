@@ -10,5 +10,5 @@ const OUTER =
 if (basename(process.env.npm_execpath ?? "").startsWith("npm")) {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER.test(name));
   const env = { ...Object.fromEntries(inherited), CI: "true", NODE_ENV: "development" };
-  execSync("npm run build", { env, stdio: ["ignore", process.stderr, process.stderr] });
+  execSync("npm run setup && npm run bundle", { env, stdio: ["ignore", process.stderr, process.stderr] });
 }

@@ -15,7 +15,7 @@ import { onTestFinished } from "vitest";
 import { LIBRARIES, ROOT } from "./pages.ts";
 
 const CLI = join(ROOT, "apps/cli/dist/cli.js");
-const DEMO_CALLS = 24;
+const DEMO_CALLS = 16;
 
 /** Gives the folders under `store` what a reader has installed: the built libraries, and `turnwise`. */
 export function furnish(store) {

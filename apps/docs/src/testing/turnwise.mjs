@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-// The `turnwise` that the examples find on their PATH. It runs the built program, with two savings of time: the
-// demo corpus is cut to its first calls, and a model that one page has trained is not trained again for the next.
+// The `turnwise` that the examples find on their PATH. It runs the built program on a small scale: few calls, one
+// split and one thread. A model that one page has trained is not trained again for the next.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+
+const MOST_CALLS = 20;
 
 const { EXAMPLES_CLI: cli, EXAMPLES_STORE: store } = process.env;
 const [command, ...args] = process.argv.slice(2);
@@ -27,6 +29,10 @@ function trainOnce(outAt) {
 
 const readsDemo = ["convert", "evaluate"].includes(command) && (args[0] ?? "--").startsWith("--");
 if (readsDemo) args.unshift(join(store, "demo.jsonl"));
+const countAt = args.indexOf("--dialogues") + 1;
+if (countAt > 0) args[countAt] = `${Math.min(args[countAt], MOST_CALLS)}`;
+if (command === "evaluate" && !args.includes("--test")) args.push("--splits", "1");
+if (["evaluate", "train", "simulate", "adapt"].includes(command)) args.push("--jobs", "1");
 
 if (command === "train" && args.includes("--out")) trainOnce(args.indexOf("--out") + 1);
 else run();
