@@ -1,7 +1,7 @@
 import { offsetsOf, product, stridesOf } from "../network/table.ts";
 
 /** A table with no more runs than this gets inner offsets only. */
-const INNER_OFFSETS = 256;
+const INNER_OFFSETS = 32;
 
 /**
  * The way from the entries of a table to those of a table over some of its variables, in the form that the

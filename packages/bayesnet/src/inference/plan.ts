@@ -16,9 +16,9 @@ export interface Plan {
 
 /**
  * How hard to look for small cliques, as the entries for each variable that justify one more attempt.
- * An attempt takes about as long as one query over a thousand entries for each variable.
+ * An attempt takes about as long as one query over two thousand entries for each variable, and mostly gains little.
  */
-export const Effort = { least: Number.POSITIVE_INFINITY, oneQuery: 3000, manyQueries: 30 } as const;
+export const Effort = { least: Number.POSITIVE_INFINITY, oneQuery: 12_000, manyQueries: 30 } as const;
 
 export function planFor(
   network: Network,

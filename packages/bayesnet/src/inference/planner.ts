@@ -16,8 +16,14 @@ export interface Task {
 /** What a tree for one query costs, in entries of the compiled tree: for each of its variables, and of its entries. */
 const COST_OF_A_VARIABLE = 6000;
 const COST_OF_AN_ENTRY = 3;
+/** A tree with this many entries for each variable takes far longer to query than another does to plan. */
+const WORTH_A_TRIAL = 8 * COST_OF_A_VARIABLE;
 /** No better elimination order will shrink a tree by more than this. */
 const BEST_CASE = 64;
+
+/** A pruned tree lasts one query, so all networks' can lie in one memory. That is never freed, hence the limit. */
+const MOST_SHARED_BYTES = 2 ** 26;
+const sharedStorage = new Storage();
 
 function inUnits(bytes: number): string {
   const [unit, name] = bytes < 2 ** 30 ? [2 ** 20, "MiB"] : [2 ** 30, "GiB"];
@@ -42,7 +48,10 @@ export class Planner {
   tasksFor(findings: readonly Finding[], asked: readonly number[]): Task[] {
     if (this.#prefersWhole(findings, asked)) {
       this.#whole ??= this.#planWhole(Effort.manyQueries);
-      if (this.#whole.bytes <= this.#memoryLimit) return [{ plan: this.#whole, asked }];
+      const whole = this.#whole;
+      if (whole.bytes <= this.#memoryLimit && !this.#trialBeats(whole, findings, asked)) {
+        return [{ plan: whole, asked }];
+      }
     }
     return this.#prunedTasks(findings, asked, Effort.oneQuery);
   }
@@ -54,10 +63,13 @@ export class Planner {
     return plan;
   }
 
-  /** A pruned tree is good until the next one is compiled. */
+  /** A pruned tree serves one query, and is good until any planner compiles the next. */
   compile(plan: Plan): Propagation {
-    if (plan !== this.#whole) return new Propagation(this.#network, plan, this.#prunedStorage);
-    this.#compiled ??= new Propagation(this.#network, plan, new Storage());
+    if (plan !== this.#whole) {
+      const storage = plan.bytes <= MOST_SHARED_BYTES ? sharedStorage : this.#prunedStorage;
+      return new Propagation(this.#network, plan, storage, true);
+    }
+    this.#compiled ??= new Propagation(this.#network, plan, new Storage(), false);
     return this.#compiled;
   }
 
@@ -81,6 +93,16 @@ export class Planner {
     return saved <= 0;
   }
 
+  /** Evidence can allow a far better order than the whole tree's, which only planning anew will show. */
+  #trialBeats(whole: Plan, findings: readonly Finding[], asked: readonly number[]): boolean {
+    if (whole.bytes / 8 < WORTH_A_TRIAL * whole.variables.length) return false;
+    return COST_OF_AN_ENTRY * this.#planPruned(findings, asked, Effort.least).bytes < whole.bytes;
+  }
+
+  #planPruned(findings: readonly Finding[], asked: readonly number[], effort: number): Plan {
+    return planFor(this.#network, [...this.#relevant(findings, asked)], fixedStates(findings), effort);
+  }
+
   #relevant(findings: readonly Finding[], asked: readonly number[]): Set<number> {
     return ancestorsOf(this.#network, [...findings.map(({ variable }) => variable), ...asked]);
   }
@@ -90,7 +112,7 @@ export class Planner {
    * the hardest, and is tried alone first so that a refusal comes quickly.
    */
   #prunedTasks(findings: readonly Finding[], asked: readonly number[], effort: number): Task[] {
-    const plan = planFor(this.#network, [...this.#relevant(findings, asked)], fixedStates(findings), effort);
+    const plan = this.#planPruned(findings, asked, effort);
     if (plan.bytes <= this.#memoryLimit) return [{ plan, asked }];
     if (asked.length <= 1) throw this.#refusal(plan);
     const [deepest, ...others] = deepestFirst(this.#network, asked);

@@ -29,13 +29,16 @@ export class Propagation {
   /** For each variable. */
   readonly #observed: Uint8Array;
   readonly #asked: Uint8Array;
+  /** Whether `distribute` is the tree's last use, so that beliefs may overwrite its tables and spare the cache. */
+  readonly #isSingleUse: boolean;
   #semiring: SemiringKind | undefined;
   #arithmetic!: Arithmetic;
 
-  constructor(network: Network, { variables, fixed, forest }: Plan, storage: Storage) {
+  constructor(network: Network, { variables, fixed, forest }: Plan, storage: Storage, isSingleUse: boolean) {
     const factors = variables.map((variable) => factorOf(network, variable, fixed));
     const constants = factors.filter(({ scope }) => scope.length === 0);
     this.#sizes = network.sizes;
+    this.#isSingleUse = isSingleUse;
     this.#logConstant = constants.reduce((sum, { values }) => sum + Math.log(values[0]!), 0);
     this.#factors = factors.filter(({ scope }) => scope.length > 0);
     const scopes = this.#factors.map(({ scope }) => scope);
@@ -173,8 +176,9 @@ export class Propagation {
     const node = nodes[index]!;
     if (node.parent === NO_PARENT) return this.#absorb(node, node.table);
     if (this.#informed[index]) this.#arithmetic.divide(node.down, node.separatorSize, node.up);
-    this.#arithmetic.multiply(scratch, node.table, node.down, node.ownMap);
-    return this.#absorb(node, scratch);
+    const product = this.#isSingleUse ? node.table : scratch;
+    this.#arithmetic.multiply(product, node.table, node.down, node.ownMap);
+    return this.#absorb(node, product);
   }
 
   #read(node: Node, table: number, isSeparator: boolean): void {
