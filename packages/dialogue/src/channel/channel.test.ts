@@ -55,3 +55,25 @@ it("multiplies the odds of an error by the dial", () => {
 it("still garbles a mix of acts that no logged turn had", () => {
   expect(spelt(lists("affirm & inform(to=airport)"))).toContain("inform(to=airport) & affirm() 0.9");
 });
+
+it("mishears a second try more often, where the logs do", () => {
+  const [wrong, right] = [{ "inform(to=oakmont)": 0.5 }, { "inform(to=oakland)": 0.9 }];
+  const tries = (...lists) => lists.flatMap((scores) => [prompt, said("inform(to=oakland)", scores)]);
+  const dialogues = Array.from({ length: 200 }, (_, index) => ({
+    id: `${index}`,
+    turns:
+      index % 2 === 0
+        ? tries(wrong, wrong, wrong, right, right, right)
+        : tries(right, right, right, wrong, wrong, wrong),
+  }));
+  const sticky = learnedChannel.train(trainingSetOf(dialogues), Random.fromSeed(1));
+  const calls = Array.from({ length: 2000 }, (_, call) => {
+    const line = sticky.open(wording, 1, Random.fromSeed(call));
+    return [1, 2].map(
+      () => line({ speaker: "user", acts: parseActs("inform(to=oakland)") }, prompt.acts).heard,
+    );
+  });
+  const afterFirst = (wasRight) =>
+    errorRate(calls.filter(([[top]]) => top.correct === wasRight).map(([, second]) => second));
+  expect(afterFirst(false)).toBeGreaterThan(afterFirst(true) + 0.3);
+});

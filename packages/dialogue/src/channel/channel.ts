@@ -8,7 +8,7 @@ import type { Method, Storable } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
 import type { Wording } from "../wording/wording.ts";
 import { type ChannelData, learnChannel } from "./learn.ts";
-import { scaledRate } from "./line-quality.ts";
+import { scaledRate, Troubles } from "./line-quality.ts";
 import { actsOfPattern, contextOf, type Mishearing, valuesKeyOf } from "./mishearing.ts";
 import { errorRateOf, POOL_TRUST, type Pool, Pools } from "./pools.ts";
 
@@ -41,15 +41,20 @@ export class Channel implements Storable {
 
   /** The line of one call. `noise` multiplies the odds of every error: 1 is the corpus's own level. */
   open(wording: Wording, noise: number, random: Random): Line {
-    const errorFactor = noise * random.pick(this.#data.errorFactors);
+    const { errorFactors, retryFactor, firstTryFactor } = this.#data;
+    const lineFactor = noise * random.pick(errorFactors);
+    const troubles = new Troubles();
     return (turn, prompt) => {
+      const errorFactor = lineFactor * (troubles.has(turn.acts) ? retryFactor : firstTryFactor);
       const context = contextOf(this.#domain, prompt, turn.bargeIn !== undefined);
       const hear = (acts: readonly Act[] | undefined): Scored[] | undefined | "unheard-of" =>
         this.#hear(acts, context, errorFactor, random);
       const whole = hear(turn.acts);
       const scored = whole === "unheard-of" ? heardInPart(turn.acts ?? [], hear) : whole;
       if (scored === "unheard-of") return clearLine(turn, prompt);
-      return scored === undefined ? {} : judged(turn, scored, wording, random);
+      const delivered = scored === undefined ? {} : judged(turn, scored, wording, random);
+      troubles.note(turn.acts, !bestFirst(delivered.heard ?? [])[0]?.correct);
+      return delivered;
     };
   }
 

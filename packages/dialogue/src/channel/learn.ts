@@ -4,15 +4,13 @@ import { bestFirst } from "../tracker/seats.ts";
 import { fieldsOf, signatureOf } from "../training/fields.ts";
 import { RARE_VALUE } from "../training/privacy.ts";
 import type { TrainingSet } from "../training/training-set.ts";
-import { errorFactorOf } from "./line-quality.ts";
+import { type ErrorFactors, errorFactorsOf, Troubles } from "./line-quality.ts";
 import { contextOf, type Mishearing, type Pattern, patternOf, valuesKeyOf } from "./mishearing.ts";
 import { errorRateOf, Pools } from "./pools.ts";
 
-export interface ChannelData {
+export interface ChannelData extends ErrorFactors {
   readonly patterns: readonly Pattern[];
   readonly mishearings: readonly Mishearing[];
-  /** One for each logged call: see `errorFactorOf`. */
-  readonly errorFactors: readonly number[];
 }
 
 /** More calls than this add size to a model and nothing that a simulation would show. */
@@ -70,17 +68,33 @@ export function learnChannel(set: TrainingSet, random: Random): ChannelData {
   const calls = random
     .shuffled(set.dialogues)
     .slice(0, MOST_DIALOGUES)
-    .map(({ turns }) =>
-      turns.flatMap((turn, at) => (turn.speaker === "user" ? [mishearingOf(turn, turns[at - 1])] : [])),
-    );
-  const pools = new Pools(calls.flat());
-  const errorFactors = calls.map((call) =>
-    errorFactorOf(call.map((each) => ({ isWrong: each.isWrong, errorRate: errorRateOf(pools.like(each)) }))),
+    .map(({ turns }) => {
+      const troubles = new Troubles();
+      return turns.flatMap((turn, at) => {
+        if (turn.speaker !== "user") return [];
+        const mishearing = mishearingOf(turn, turns[at - 1]);
+        const isRetry = troubles.has(turn.acts);
+        troubles.note(turn.acts, mishearing.isWrong);
+        return [{ mishearing, isRetry }];
+      });
+    });
+  const mishearings = calls.flat().map(({ mishearing }) => mishearing);
+  const pools = new Pools(mishearings);
+  const { errorFactors, retryFactor, firstTryFactor } = errorFactorsOf(
+    calls.map((call) =>
+      call.map(({ mishearing, isRetry }) => ({
+        isWrong: mishearing.isWrong,
+        errorRate: errorRateOf(pools.like(mishearing)),
+        isRetry,
+      })),
+    ),
   );
   return {
     patterns: Array.from(patternIndices.keys(), (key) => JSON.parse(key) as Pattern),
     // Shuffled, so that the file does not hold any call's turns in order.
-    mishearings: random.shuffle(calls.flat()),
+    mishearings: random.shuffle(mishearings),
     errorFactors: errorFactors.map(rounded),
+    retryFactor,
+    firstTryFactor,
   };
 }

@@ -9,6 +9,7 @@ import type { Method, Storable } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
 import type { Setting, TrainingSet } from "../training/training-set.ts";
 import { fillLayout, type Sources } from "./fill.ts";
+import { heldConstraints } from "./held.ts";
 import { type LayoutData, Layouts, learnLayouts } from "./layouts.ts";
 import {
   type LoggedResultData,
@@ -18,10 +19,12 @@ import {
   type SystemTurn,
 } from "./logged-results.ts";
 import { lookUp } from "./lookup.ts";
+import { learnTrust, type Trust, trustedConstraints } from "./trust.ts";
 
 interface FillerData {
   readonly layouts: LayoutData;
   readonly results: LoggedResultData;
+  readonly trust: Trust;
   /** The share of dialogues that the system opens. */
   readonly opens: number;
   /** The logged system mostly ends the call, with no word, when it hears a goodbye. */
@@ -62,6 +65,11 @@ function informed(choices: readonly Scored[], domain: Domain, hasRow: boolean): 
   }));
 }
 
+/** The database or, without one, the rows that the logged system offered by name. */
+function searchable({ rows }: LoggedResultData, setting: Setting): Database | undefined {
+  return databaseOf(setting) ?? (rows.length > 0 ? new Database(rows, setting.domain) : undefined);
+}
+
 /** Turns any manager's shapes into acts with values, from the tracker and the database or the logs' own results. */
 export class Filler implements Storable {
   readonly #data: FillerData;
@@ -71,12 +79,10 @@ export class Filler implements Storable {
   readonly #canRefuse: boolean;
 
   constructor(data: FillerData, setting: Setting) {
-    const { rows } = data.results;
     this.#data = data;
     this.#layouts = new Layouts(data.layouts);
     this.#results = new LoggedResults(data.results);
-    this.#database =
-      databaseOf(setting) ?? (rows.length > 0 ? new Database(rows, setting.domain) : undefined);
+    this.#database = searchable(data.results, setting);
     this.#canRefuse = this.#layouts.acts.some((act) => systemRole(setting.domain, act) === "no-result");
   }
 
@@ -104,9 +110,11 @@ export class Filler implements Storable {
       .map(([slot, type]) => actOf(type, [[slot, null]]));
   }
 
-  begin(state: SystemState, random: Random): Filling {
+  /** With `whims`, the search overlooks doubtful values as often as the logged system did. */
+  begin(state: SystemState, random: Random, whims = false): Filling {
     const database = this.#database;
-    const lookup = database && lookUp(database, state, random);
+    const constraints = whims ? trustedConstraints(state, this.#data.trust, random) : heldConstraints(state);
+    const lookup = database && lookUp(database, state, constraints, random);
     // A system that never says "there is none" has to be given something to say.
     const search = database && lookup && (lookup.row || this.#canRefuse) ? { database, lookup } : undefined;
     const sources: Sources = { state, search, invent: this.#results.invent(state, random) };
@@ -140,6 +148,7 @@ function learn(set: TrainingSet, random: Random, earlier?: FillerData): FillerDa
   return {
     layouts: learnLayouts(turns, privacy, earlier?.layouts),
     results: earlier === undefined ? results : mergedResults(earlier.results, results, domain),
+    trust: learnTrust(turns, searchable(results, set)),
     opens: dialogues.filter(systemOpens).length / dialogues.length,
     leavesOnGoodbye: leaving === 0 ? (earlier?.leavesOnGoodbye ?? false) : leaving > 0,
   };

@@ -1,9 +1,8 @@
 import type { DatabaseRow } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
-import type { Database } from "../database/database.ts";
+import type { Constraints, Database } from "../database/database.ts";
 import { hasUserRole } from "../domain/domain.ts";
 import type { SystemState } from "../tracker/state.ts";
-import { heldConstraints } from "./held.ts";
 
 /** What a search for the caller's wishes found. */
 export interface Lookup {
@@ -16,9 +15,14 @@ export interface Lookup {
   readonly isExhausted: boolean;
 }
 
-export function lookUp(database: Database, state: SystemState, random: Random): Lookup {
+export function lookUp(
+  database: Database,
+  state: SystemState,
+  constraints: Constraints,
+  random: Random,
+): Lookup {
   const { domain, frame, reply } = state;
-  const suitable = database.search(heldConstraints(state));
+  const suitable = database.search(constraints);
   const suitableRows = suitable.length;
   const [current] = database.identify(frame.told);
   const heard = reply?.meanings[0]?.acts;

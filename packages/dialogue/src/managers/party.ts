@@ -13,8 +13,10 @@ export type Rule = (acts: readonly Act[], state: SystemState) => readonly Act[] 
 
 export interface ManagerOptions {
   readonly rules?: readonly Rule[];
-  /** Draw each choice by its probability, as a simulation of the logged system must. Default: take the likeliest. */
+  /** Draw each choice by its probability. Default: take the likeliest. */
   readonly sample?: boolean;
+  /** Overlook doubtful values as often as the logged system did. Default: act on them. */
+  readonly whims?: boolean;
 }
 
 /** What the manager weighed, and what it said. */
@@ -66,7 +68,7 @@ export class ManagerParty implements SystemParty {
   /** Says one of the choices that the rules allow and the tracker's values can fill. With none, it ends the call. */
   say(offered: readonly Scored[]): SystemMove {
     const state = this.#state;
-    const filling = this.#model.part("filler").begin(state, this.#random);
+    const filling = this.#model.part("filler").begin(state, this.#random, this.#options.whims);
     const choices = filling.informed(offered);
     const weights = choices.map(({ score }) => Math.max(score, Number.MIN_VALUE));
     for (let left = choices.length; left > 0; left--) {

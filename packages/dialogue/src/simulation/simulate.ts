@@ -59,8 +59,9 @@ export function simulateDialogue(model: Model, index: number, options: SimulateO
   const { seed = DEFAULT_SEED, system = model, rules } = options;
   const random = callRandom(seed, index);
   // The default manager stands in for the logged system, whims and all; the papers' managers take the likeliest act.
-  const sample = options.sample ?? imitates(system.stored("manager"));
-  const manager = new ManagerParty(system, random.fork("system"), { rules, sample });
+  const standsIn = imitates(system.stored("manager"));
+  const { sample = standsIn, whims = standsIn } = options;
+  const manager = new ManagerParty(system, random.fork("system"), { rules, sample, whims });
   return completed(
     model,
     runDialogue(manager, callOf(model, `simulated-${index + 1}`, random, options)),
