@@ -66,6 +66,7 @@ function meanLine(results: readonly Result[], target: number): string {
   const mean = {
     value: geometricMean(ratios.map(({ value }) => value)),
     isBound: ratios.some(({ isBound }) => isBound),
+    lacksPeers: ratios.some(({ lacksPeers }) => lacksPeers),
   };
   return `Geometric mean of ${ratios.length}: ${shownRatio(mean)} (target ${shownTarget(mean, target)}).`;
 }
