@@ -39,10 +39,8 @@ function judge(rows: Rows, answer: Structure, ours: Structure): Verdict {
   const scoreOf = (structure: Structure, children: readonly number[]): number =>
     sum(children.map((child) => familyScore(rows, child, structure[child]!)));
   const gap = (scoreOf(answer, differing) - scoreOf(ours, differing)) / -scoreOf(ours, [...ours.keys()]);
-  return {
-    agrees: Math.abs(gap) <= LARGEST_GAP,
-    detail: `K2 score ${Math.abs(gap).toExponential(0)} of itself ${gap > 0 ? "higher" : "lower"}`,
-  };
+  const change = `${Math.abs(100 * gap).toPrecision(1)}% ${gap > 0 ? "higher" : "lower"}`;
+  return { agrees: Math.abs(gap) <= LARGEST_GAP, detail: gap === 0 ? "same score" : `score ${change}` };
 }
 
 export const k2: Benchmark<Structure> = {
