@@ -36,9 +36,10 @@ export interface Rules<Answer> {
   judge(answer: Answer): Verdict;
 }
 
-/** Runs that begin this early warm up a compiler, and do not count unless they are long. */
-const WARM_UP_MILLISECONDS = 400;
-const LONG_RUN_SECONDS = 1;
+/** The first runs warm up a compiler and do not count: at least so many, for at least so long. */
+const WARM_UP = { runs: 3, milliseconds: 400 };
+/** A run this long needs no warm-up. */
+const LONG_RUN_SECONDS = 0.5;
 /** No new run begins once those that count have taken this long. */
 const BUDGET_SECONDS = 3;
 const MOST_TOLERANCES = 8;
@@ -87,12 +88,13 @@ async function timeRuns<Answer>(
   { firstTolerance }: Contender,
   rules: Rules<Answer>,
 ): Promise<Timed<Answer> | Bound> {
-  const warmAt = performance.now() + WARM_UP_MILLISECONDS;
+  const warmAt = performance.now() + WARM_UP.milliseconds;
   const trial = await loosestTrial(child, firstTolerance, rules);
   if (trial === undefined) return { kind: "bound", seconds: rules.limit };
-  const times = trial.seconds >= LONG_RUN_SECONDS ? [trial.seconds] : [];
-  while (times.length < rules.repeats && sum(times) < BUDGET_SECONDS) {
-    const isWarm = performance.now() >= warmAt;
+  const isLong = trial.seconds >= LONG_RUN_SECONDS;
+  const times = isLong ? [trial.seconds] : [];
+  for (let runs = 1; times.length < rules.repeats && sum(times) < BUDGET_SECONDS; runs++) {
+    const isWarm = isLong || (runs >= WARM_UP.runs && performance.now() >= warmAt);
     const seconds = await timeRun(child, rules.limit, trial.tolerance);
     if (seconds === undefined) break;
     if (isWarm) times.push(seconds);
