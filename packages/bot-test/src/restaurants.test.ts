@@ -31,8 +31,10 @@ describeWithSharedData("a DSTC2 caller on a clear line", () => {
     ["with", { confirms: true, asksMore: true }],
     ["with", { words: "own" }],
     ["without", {}],
+    ["without", { confirms: true }],
+    ["without", { words: "own" }],
     ["without", { layout: "merged", tells: "all", greets: false }],
-  ])("passes a correct bot in 90%% of calls, %s a database: %o", async (kind, style) => {
+  ])("passes a correct bot in nine calls of ten, %s a database: %o", async (kind, style) => {
     const bot = switchboard(() => restaurantBot(rows, style));
     const { success } = await testBot(models[kind], { bot, dialogues: 150, noise: 0 });
     expect(success.value).toBeGreaterThanOrEqual(0.9);

@@ -56,7 +56,9 @@ describe("a bot behind HTTP", () => {
     const { url, close } = await listen((_, response) => response.writeHead(404).end());
     await expect(testBot(model, { bot: httpBot(url) })).rejects.toThrow(/cannot be reached: HTTP status 404/);
     close();
-    await expect(testBot(model, { bot: httpBot(url) })).rejects.toThrow(/cannot be reached.*ECONNREFUSED/);
+    await expect(testBot(model, { bot: httpBot(url) })).rejects.toThrow(
+      /cannot be reached: the connection failed/,
+    );
     expect(() => httpBot("localhost:3000")).toThrow("starts http://");
   });
 });

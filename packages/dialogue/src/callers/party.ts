@@ -7,8 +7,11 @@ import type { Model } from "../model/model.ts";
 import { meantReplyOf, promptOf } from "../tracker/seats.ts";
 import { track, type UserState, userStart } from "../tracker/state.ts";
 import { type Behaviour, patiently, succeedsIn, type Traits, tersely, traitsOf } from "./behaviour.ts";
+import type { Intent } from "./caller.ts";
 import { memoryOf } from "./situation/memory.ts";
 import { isDone, situationOf } from "./situation/situation.ts";
+
+const MOST_REDRAWS = 5;
 
 class CallerParty implements UserParty {
   readonly #model: Model;
@@ -55,16 +58,26 @@ class CallerParty implements UserParty {
     return this.#model.part("habits").leaving.isFedUp(heard, this.#traits.patience);
   }
 
+  #intend(heard: UserState, isBargeIn: boolean): Intent | "hang-up" {
+    const draw = (): Intent | "hang-up" => this.#model.part("caller").reply(heard, isBargeIn, this.#random);
+    const givesUp = (reply: Intent | "hang-up"): boolean =>
+      reply === "hang-up" || hasUserRole(heard.domain, reply.acts, "closing");
+    let intent = patiently(
+      isDone(situationOf(heard)) ? 1 : this.#traits.patience,
+      this.#random,
+      draw,
+      givesUp,
+    );
+    const redraws = this.#model.part("habits").wouldStay(heard) ? MOST_REDRAWS : 0;
+    for (let left = redraws; left > 0 && intent !== "hang-up" && givesUp(intent); left--) intent = draw();
+    return intent;
+  }
+
   #speak(heard: UserState, afterActs?: number): UserMove | "hang-up" {
     const model = this.#model;
     const random = this.#random;
     const habits = model.part("habits");
-    const intent = patiently(
-      isDone(situationOf(heard)) ? 1 : this.#traits.patience,
-      random,
-      () => model.part("caller").reply(heard, afterActs !== undefined, random),
-      (reply) => reply === "hang-up" || hasUserRole(heard.domain, reply.acts, "closing"),
-    );
+    const intent = this.#intend(heard, afterActs !== undefined);
     if (intent === "hang-up") return intent;
     const meant = habits.actsFor(intent, heard, random);
     const acts = meant && this.#traits.isTerse ? tersely(heard.domain, meant, heard.frame.asked) : meant;

@@ -26,6 +26,12 @@ export function leavingOpen(group: string, { standings }: Situation): Choice {
   };
 }
 
+/** Does a caller say goodbye at this stage of their errand? Nothing of the prompt counts but whether it asks anew. */
+export function quitting({ offer, unsaid, prompt, memory }: Situation): Choice {
+  const asks = prompt.roles.some((role) => role === "request" || role === "explicit-confirmation");
+  return { circumstances: [`quits ${offer} ${unsaid.length > 0} ${asks} ${memory.stall > 1}`], prior: 0.5 };
+}
+
 /** What has become of a wish since the caller last gave it. */
 function fateOf(group: string, { memory, state, misheard, offer }: Situation): string {
   const { at, since } = memory.tellings.get(group)!;
@@ -77,6 +83,7 @@ export function observeChoices(
 ): void {
   const { state, memory, check, misheard, open } = situation;
   const { domain } = state;
+  rates.observe(quitting(situation), hasUserRole(domain, acts, "closing"));
   const saysYes = hasUserRole(domain, acts, "yes");
   if (check !== undefined && saysYes !== hasUserRole(domain, acts, "no"))
     rates.observe(agreeing(situation), saysYes);

@@ -12,12 +12,14 @@ import type { Intent } from "../caller.ts";
 import { memoryOf } from "../situation/memory.ts";
 import { momentsOf } from "../situation/moments.ts";
 import { situationOf } from "../situation/situation.ts";
-import { observeChoices } from "./choices.ts";
+import { observeChoices, quitting } from "./choices.ts";
 import { Leaving, type LeavingData } from "./leaving.ts";
 import { type Phrasebook, phrasebookOf } from "./phrasebook.ts";
 import { Rates, type RatesData } from "./rates.ts";
 import { answeredTruly, steered } from "./steering.ts";
 import { ValueFiller, type ValueSources } from "./values.ts";
+
+const HARDLY_EVER = 0.02;
 
 interface HabitsData {
   readonly goals: GoalsData;
@@ -54,6 +56,17 @@ export class Habits implements Storable {
     const aimed = followsGoal ? acts : steered(acts, situation, rates, random);
     const answered = answeredTruly(aimed, situation, rates, this.#data.phrasebook, random);
     return new ValueFiller(answered, situation, this.#sources, random).fill();
+  }
+
+  /**
+   * Whether a goodbye now would fail the system unfairly: real callers hardly ever said one at this stage,
+   * or the call is going well and the caller has a wish that the system has yet to hear.
+   */
+  wouldStay(state: UserState): boolean {
+    const situation = situationOf(state);
+    const hasMoreToSay =
+      situation.unsaid.length > 0 && state.frame.results > 0 && situation.memory.stall <= 1;
+    return hasMoreToSay || this.#sources.rates.of(quitting(situation)) < HARDLY_EVER;
   }
 
   toData(): HabitsData {
