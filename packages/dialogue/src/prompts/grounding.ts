@@ -63,7 +63,9 @@ export class Grounding {
     const entries = this.#entries(sentence, spoken, earlier);
     if (entries.some(([slot]) => this.#isOnlyTold(slot))) return this.#asRole("result", entries);
     const known = words.filter((word) => this.#words.has(word)).length;
-    const reading = { words, entries, guess: known >= LEAST_KNOWN_SHARE * words.length ? spoken : [] };
+    // Any word could be taken for a name, so in a new wording only a known name counts.
+    const nameless = spoken.filter(({ slots = {} }) => !Object.hasOwn(slots, this.#domain.nameSlot ?? ""));
+    const reading = { words, entries, guess: known >= LEAST_KNOWN_SHARE * words.length ? nameless : [] };
     return QUESTION.test(sentence) ? this.#question(reading) : this.#statement(reading, earlier);
   }
 

@@ -31,6 +31,7 @@ it.each([
 
 it("hears no value that the words do not hold", () => {
   expect(prompts.read("Colourless green ideas sleep.")).toEqual([]);
+  expect(JSON.stringify(prompts.read("Hello, good food!"))).not.toContain("offer");
   expect(JSON.stringify(prompts.read("The number of lotus is"))).not.toContain("555");
 });
 

@@ -6,7 +6,8 @@ import { templateOf } from "../wording/template.ts";
 
 /** A system repeats itself, so a few turns of each wording teach as much as all of them, and far sooner. */
 const TURNS_PER_WORDING = 8;
-const MOST_TURNS = 900;
+/** Training takes time for each act and slot, so the sample is bounded by those. */
+const MOST_FIELDS = 3000;
 
 export interface WordedTurn extends Turn {
   readonly text: string;
@@ -52,9 +53,13 @@ export function swappedSample(dialogues: readonly Dialogue[], random: Random): D
   );
   const kept = ranked
     .filter(({ rank }) => rank < TURNS_PER_WORDING)
-    .sort((a, b) => seen.get(b.key)! / (b.rank + 1) - seen.get(a.key)! / (a.rank + 1))
-    .slice(0, MOST_TURNS);
+    .sort((a, b) => seen.get(b.key)! / (b.rank + 1) - seen.get(a.key)! / (a.rank + 1));
   const turnsById = new Map<string, Turn[]>();
-  for (const { id, turn } of kept) turnsById.set(id, [...(turnsById.get(id) ?? []), turn]);
+  let fields = 0;
+  for (const { id, turn } of kept) {
+    if (fields >= MOST_FIELDS) break;
+    fields += fieldsOf(turn.acts).length;
+    turnsById.set(id, [...(turnsById.get(id) ?? []), turn]);
+  }
   return Array.from(turnsById, ([id, turns]) => ({ id, turns }));
 }
