@@ -1,3 +1,4 @@
+export { SUCCESS_REWARD, TURN_COST } from "./adaptation/critic.ts";
 export * from "./adaptation/drill.ts";
 export * from "./adaptation/from-dialogues.ts";
 export * from "./adaptation/practice.ts";

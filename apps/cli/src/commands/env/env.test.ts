@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
+import { TURN_COST } from "@turnwise/dialogue";
 import { beforeAll, expect, it } from "vitest";
 import { writeBistro } from "../../testing/bistro.ts";
 import { CLI, jsonLines, workplace } from "../../testing/run-cli.ts";
@@ -23,13 +24,13 @@ it("answers each line, a bad one with an error, and goes on", () => {
     { error: 'command: expected "spaces" or "reset" or "step", got "jump"' },
     { observation: expect.any(Array), info: { actionMask: expect.any(Array), state: { turns: 0 } } },
     { error: expect.stringContaining("got -1") },
-    { reward: -0.03, terminated: false, truncated: false },
+    { reward: expect.closeTo(-2 * TURN_COST), terminated: false, truncated: false },
   ]);
 });
 
 it("lets the Python example learn", () => {
   const example = resolve(import.meta.dirname, "../../../../../examples/train_agent.py");
-  const command = [example, "200", process.execPath, ...ENV, "--turn-limit", "20"];
+  const command = [example, "600", process.execPath, ...ENV, "--turn-limit", "20"];
   const { status, stdout, stderr } = spawnSync("python3", command, { encoding: "utf8" });
   expect([status, stderr]).toEqual([0, ""]);
   const [before, after] = [...stdout.matchAll(/(\d+) of 100/g)].map(([, count]) => Number(count));
