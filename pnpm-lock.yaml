@@ -223,9 +223,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -474,15 +471,9 @@ importers:
       '@turnwise/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@turnwise/test-kit':
-        specifier: workspace:^
-        version: link:../../tooling/test-kit
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       rimraf:
         specifier: 'catalog:'
         version: 6.0.1
@@ -562,9 +553,6 @@ importers:
       '@turnwise/maxent':
         specifier: workspace:^
         version: link:../maxent
-      '@turnwise/mlp':
-        specifier: workspace:^
-        version: link:../mlp
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../numerics
@@ -621,9 +609,6 @@ importers:
       '@turnwise/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@turnwise/test-kit':
-        specifier: workspace:^
-        version: link:../../tooling/test-kit
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -642,9 +627,6 @@ importers:
 
   packages/maxent:
     dependencies:
-      '@turnwise/core-types':
-        specifier: workspace:^
-        version: link:../core-types
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../numerics
@@ -661,9 +643,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       rimraf:
         specifier: 'catalog:'
         version: 6.0.1
@@ -695,9 +674,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       rimraf:
         specifier: 'catalog:'
         version: 6.0.1
@@ -795,9 +771,6 @@ importers:
 
   tooling/chat-page:
     dependencies:
-      '@turnwise/core-types':
-        specifier: workspace:^
-        version: link:../../packages/core-types
       '@turnwise/dialogue':
         specifier: workspace:^
         version: link:../../packages/dialogue
@@ -865,9 +838,6 @@ importers:
       '@turnwise/numerics':
         specifier: workspace:^
         version: link:../../packages/numerics
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -26,7 +26,7 @@ export interface Settings {
   readonly seed: number;
 }
 
-export type ChosenSettings = { readonly [Name in keyof Settings]?: Settings[Name] | undefined };
+type ChosenSettings = { readonly [Name in keyof Settings]?: Settings[Name] | undefined };
 
 export interface MlpOptions extends ChosenSettings {
   /** `softmax` with log loss (the default), or `sigmoid` units with squared error, normalised to probabilities. */

@@ -2,7 +2,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Progress, Trained, Workshop } from "./worker.ts";
 
-export type Training =
+type Training =
   | { readonly phase: "idle"; readonly problem?: string }
   | { readonly phase: "training"; readonly progress: Progress }
   | { readonly phase: "ready"; readonly trained: Trained; readonly workshop: Remote<Workshop> };

@@ -1,7 +1,7 @@
 import { InputError } from "@turnwise/core-types";
 
 /** The most numbers that a network's tables may hold, one by one or together: 512 MiB. */
-export const LARGEST_TABLE = 2 ** 26;
+const LARGEST_TABLE = 2 ** 26;
 
 /** Three thirds typed as 0.33 miss 1 by this much. */
 const ROUNDING = 0.01 + 1e-9;

@@ -23,10 +23,7 @@ function randomRow(random: Random, length: number): number[] {
 }
 
 /** With zeros in its tables, often in several parts, and declared in no particular order. */
-export function randomNetwork(
-  random: Random,
-  outline: readonly { name: string; states: string[] }[],
-): Network {
+function randomNetwork(random: Random, outline: readonly { name: string; states: string[] }[]): Network {
   const definitions = outline.map(({ name, states }, index) => {
     const parents = random.shuffled(outline.slice(0, index)).slice(0, random.int(4));
     const length = parents.reduce((rows, parent) => rows * parent.states.length, 1);

@@ -8,7 +8,7 @@ export interface Pool {
 
 type Kind = Pick<Mishearing, "signature" | "context" | "values">;
 
-export function sizeOf({ right, wrong }: Pool): number {
+function sizeOf({ right, wrong }: Pool): number {
   return right.length + wrong.length;
 }
 

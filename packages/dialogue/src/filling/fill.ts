@@ -7,7 +7,7 @@ import { type Layout, TO_FILL } from "./layouts.ts";
 import type { Lookup } from "./lookup.ts";
 
 /** Told for a slot that the row leaves empty. */
-export const NOT_KNOWN = "unknown";
+const NOT_KNOWN = "unknown";
 
 /** Where one turn's values come from. */
 export interface Sources {

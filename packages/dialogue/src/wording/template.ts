@@ -2,7 +2,7 @@ import { foldValue } from "@turnwise/core-types";
 import type { Field } from "../training/fields.ts";
 
 /** Where a field's value goes. `width` pads it with zeros, as minutes are. */
-export interface Gap {
+interface Gap {
   readonly field: number;
   readonly width?: number;
 }

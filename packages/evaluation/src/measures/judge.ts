@@ -26,7 +26,7 @@ function addValueHabits(bag: FeatureBag, turns: readonly Turn[]): void {
 }
 
 /** What the judge sees: runs of one to three shapes, the length, the last turn, and values repeated or changed. */
-export function judgeFeatures({ turns }: Dialogue): FeatureBag {
+function judgeFeatures({ turns }: Dialogue): FeatureBag {
   const bag = new FeatureBag();
   const tokens = turns.map(tokenOf);
   for (const run of nGramsOf(tokens, LONGEST_RUN)) bag.set(`run ${run}`, 1);

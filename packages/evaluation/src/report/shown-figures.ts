@@ -16,7 +16,7 @@ const DIGITS: Record<Unit, Intl.NumberFormat> = {
 
 const SYMBOLS: Partial<Record<Unit, string>> = { percent: "%", bits: "bits", seconds: "s" };
 
-export const NOT_MEASURED = "not measured";
+const NOT_MEASURED = "not measured";
 
 export function isEstimate(figure: Figure): figure is Estimate {
   return typeof figure === "object" && figure !== null;

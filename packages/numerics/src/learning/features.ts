@@ -3,7 +3,7 @@ import { shown } from "../checked.ts";
 import { type Features, type FeatureValue, type NamedFeatures, SparseVector } from "./learner.ts";
 
 /** The largest size of a 32-bit float, in which features are held. */
-export const LARGEST_AMOUNT = 3.4e38;
+const LARGEST_AMOUNT = 3.4e38;
 
 export function isNamed(features: Features): features is NamedFeatures {
   return !(features instanceof SparseVector || features instanceof Float32Array);
@@ -21,7 +21,7 @@ export function forEachFeature(
   for (const name of Object.keys(record)) visit(record[name], name);
 }
 
-export function badAmount(value: unknown, column: string | number): InputError {
+function badAmount(value: unknown, column: string | number): InputError {
   return new InputError(
     `column ${shown(column)}: must be a finite number within ±${LARGEST_AMOUNT}, got ${shown(value)}`,
   );

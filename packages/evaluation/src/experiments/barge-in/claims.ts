@@ -57,7 +57,7 @@ const CLAIMS: readonly Claim[] = [
   },
 ];
 
-export function verdictOf({ difference, p }: RankComparison): string {
+function verdictOf({ difference, p }: RankComparison): string {
   if (p === null) return "cannot be tested on so little data";
   if (p >= SIGNIFICANCE) return "is not borne out, as the difference is not significant";
   return difference > 0 ? "holds" : "does not hold, and the reverse does";
