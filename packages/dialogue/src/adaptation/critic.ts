@@ -1,8 +1,8 @@
 import { type Dialogue, foldValue } from "@turnwise/core-types";
 import { isDontCare } from "../domain/domain.ts";
 import { heldConstraints } from "../filling/held.ts";
-import { fitWeights, type Predictors, weightedSum } from "../timing/regression.ts";
 import type { SystemState } from "../tracker/state.ts";
+import { fitWeights, type Predictors, weightedSum } from "../training/regression.ts";
 
 /** What a success is worth, and what each turn costs. */
 export const SUCCESS_REWARD = 1;

@@ -3,6 +3,7 @@ import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
 import { checked, type Random } from "@turnwise/numerics";
 import * as z from "zod";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
+import { forecastOf } from "../callers/forecast.ts";
 import type { UserState } from "../tracker/state.ts";
 import type { Method } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
@@ -14,7 +15,6 @@ import { Networks, type NetworksData } from "./networks.ts";
 import {
   type Listening,
   listeningOf,
-  momentsOf,
   type SimulationExample,
   simulationExamplesOf,
 } from "./simulation-examples.ts";
@@ -107,26 +107,15 @@ export class BayesCaller implements Caller {
     return this.replyAt(listeningOf(state), isBargeIn, random);
   }
 
-  /** Sums over the act at which the user breaks in, if any. */
   forecast(state: UserState): Forecast {
-    const moments = momentsOf(state);
-    const shapes = new Map<string, number>();
-    const add = (moment: Listening, isBargeIn: boolean, weight: number): void => {
-      for (const [label, probability] of this.#shapes(
-        contentQueryOf(moment, isBargeIn, this.networks.table),
-      )) {
-        const shape = shapeOf(actsOfShapeLabel(label));
-        shapes.set(shape, (shapes.get(shape) ?? 0) + weight * probability);
-      }
-    };
-    let stillListening = 1;
-    for (const moment of moments.slice(1)) {
-      const speaks = stillListening * this.chanceOfSpeaking(moment);
-      if (speaks > 0) add(moment, true, speaks);
-      stillListening -= speaks;
-    }
-    add(moments.at(-1)!, false, stillListening);
-    return { bargeIn: 1 - stillListening, shapes };
+    return forecastOf(
+      state,
+      (heard) => this.chanceOfSpeaking(listeningOf(heard)),
+      (heard, isBargeIn) =>
+        this.#shapes(contentQueryOf(listeningOf(heard), isBargeIn, this.networks.table)).map(
+          ([label, probability]) => [shapeOf(actsOfShapeLabel(label)), probability] as const,
+        ),
+    );
   }
 
   /** Line 7. */

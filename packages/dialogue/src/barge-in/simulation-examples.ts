@@ -48,7 +48,7 @@ export function listeningOf(state: UserState): Listening {
 }
 
 /** Element `k` is the moment when the prompt that `state` ends with has begun `k` of its acts. */
-export function momentsOf(state: UserState): Listening[] {
+function momentsOf(state: UserState): Listening[] {
   const prompt = promptIn(state);
   return momentsAt(state, [...prompt.map((_, begun) => prompt.slice(0, begun)), prompt]);
 }

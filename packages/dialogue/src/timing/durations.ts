@@ -1,6 +1,6 @@
 import type { Act, Dialogue, Speaker, Turn } from "@turnwise/core-types";
 import type { Method, Storable } from "../training/method.ts";
-import { fitWeights, type Predictors, type Weights } from "./regression.ts";
+import { fitWeights, type Predictors, type Weights } from "../training/regression.ts";
 
 /** How long things take to say: the barge-in paper's linear regressor (its footnote 5). */
 export interface Durations extends Storable {
