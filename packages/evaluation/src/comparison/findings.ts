@@ -78,7 +78,13 @@ export function comparisonFindings(match: Match, yardstick: Yardstick, random: R
     );
     if (baseline == null || figure == null) return [];
     return [
-      { title: `${title}: ${second.name}`, unit, figure, baseline: { title: first.name, figure: baseline } },
+      {
+        title: `${title}: ${second.name}`,
+        unit,
+        figure,
+        baseline: { title: first.name, figure: baseline },
+        isSecondary: measure !== SUCCESS,
+      },
     ];
   };
   const contrasts = headlines.flatMap((measure) =>

@@ -90,6 +90,8 @@ export interface KeyFigure {
   readonly unit: Unit;
   readonly figure: Figure;
   readonly baseline?: { readonly title: string; readonly figure: Figure };
+  /** It gives way where a report has more key figures than a reader can take in. */
+  readonly isSecondary?: boolean;
 }
 
 /** What an experiment found. All text is plain: the renderer escapes it. */

@@ -1,6 +1,7 @@
 import type { RankComparison } from "../../measures/paired-scores.ts";
-import { SIGNIFICANCE } from "../../measures/tallies.ts";
 import type { TableBlock, Unit } from "../../report/report.ts";
+import { shownValue } from "../../report/shown-figures.ts";
+import { shownP, verdictOn } from "../../report/verdicts.ts";
 import { PAPER } from "./paper.ts";
 import type { ScoreName, Scores } from "./scores.ts";
 
@@ -9,15 +10,9 @@ interface Claim {
   readonly says: string;
   readonly higher: readonly [name: ScoreName, words: string];
   readonly lower: readonly [name: ScoreName, words: string];
-  readonly unit: keyof typeof WRITTEN & Unit;
+  readonly unit: Unit;
   readonly paper: string;
 }
-
-const WRITTEN = {
-  percent: (value: number) => `${value.toFixed(1)}%`,
-  bits: (value: number) => `${value.toFixed(3)} bits`,
-  seconds: (value: number) => `${value.toFixed(1)} s`,
-};
 
 const CLAIMS: readonly Claim[] = [
   {
@@ -57,17 +52,6 @@ const CLAIMS: readonly Claim[] = [
   },
 ];
 
-function verdictOf({ difference, p }: RankComparison): string {
-  if (p === null) return "cannot be tested on so little data";
-  if (p >= SIGNIFICANCE) return "is not borne out, as the difference is not significant";
-  return difference > 0 ? "holds" : "does not hold, and the reverse does";
-}
-
-function writtenP(p: number | null): string {
-  if (p === null) return "";
-  return p < 0.001 ? " (p < 0.001)" : ` (p = ${p.toPrecision(2)})`;
-}
-
 function measuredClaims(scores: Scores): (Claim & RankComparison)[] {
   return CLAIMS.flatMap((claim) => {
     const comparison = scores.compare(claim.higher[0], claim.lower[0]);
@@ -81,9 +65,10 @@ export function claimSentences(scores: Scores): string[] {
   if (claims.length === 0) return ["None of the paper's findings can be tested on this corpus."];
   return claims.map((claim) => {
     const [higher, lower] = [claim.higher, claim.lower].map(
-      ([name, words]) => `${WRITTEN[claim.unit](scores.value(name)!)} ${words}`,
+      ([name, words]) => `${shownValue(scores.value(name)!, claim.unit)} ${words}`,
     );
-    return `The paper finds that ${claim.says}. Here that ${verdictOf(claim)}: ${higher}, against ${lower}${writtenP(claim.p)}.`;
+    const chance = claim.p === null ? "" : ` (${shownP(claim.p)})`;
+    return `The paper finds that ${claim.says}. Here that ${verdictOn(claim.difference, claim.p)}: ${higher}, against ${lower}${chance}.`;
   });
 }
 
@@ -105,7 +90,7 @@ export function claimTable(scores: Scores): TableBlock {
       claim.paper,
       { figure: claim.difference, unit: claim.unit },
       claim.p,
-      verdictOf(claim),
+      verdictOn(claim.difference, claim.p),
     ]),
   };
 }

@@ -67,7 +67,7 @@ describe("the barge-in experiment", () => {
       expect.stringMatching(/harder to recognize\. Here that is not borne out/),
       expect.stringMatching(/full context\. Here that is not borne out/),
       expect.stringMatching(/closer to real calls with barge-in\. Here that holds/),
-      expect.stringMatching(/shorter\. Here that does not hold.*4\.0 s without a barge-in, against 9\.0 s/),
+      expect.stringMatching(/shorter\. Here that does not hold.*4\.00 s without a barge-in, against 9\.00 s/),
     ]);
   });
 

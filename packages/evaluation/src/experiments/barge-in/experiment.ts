@@ -68,7 +68,9 @@ function whatIsMissing(study: Study, set: TrainingSet, scores: Scores): string[]
 function keyFiguresOf(scores: Scores): KeyFigure[] {
   const figure = percentFigure(scores, "Bayes nets, all turns");
   const baseline = { title: "top hypothesis", figure: percentFigure(scores, "Top hypothesis, all turns") };
-  return figure === null ? [] : [{ title: "Recognition by Bayes nets", unit: "percent", figure, baseline }];
+  return figure === null
+    ? []
+    : [{ title: "Recognition by Bayes nets", unit: "percent", figure, baseline, isSecondary: true }];
 }
 
 export const bargeInExperiment: Experiment = {

@@ -12,10 +12,10 @@ import { FEWEST_CALLS } from "../../measures/estimates.ts";
 import { matchingTurns } from "../../measures/matching.ts";
 import { compareTallies, estimateOf, type Tally, tallyOf } from "../../measures/tallies.ts";
 import { type Cell, type Findings, type TableBlock, unmeasured } from "../../report/report.ts";
+import { answerTo } from "../../report/verdicts.ts";
 import type { Job } from "../../study/job.ts";
 import type { Lab } from "../../study/lab.ts";
 import { describeSplits, type SplitName, splitsOf, trialOf } from "../../study/splits.ts";
-import { answerTo } from "../user-adapted/managers.ts";
 
 const DECODINGS = { joint: "Eq. 1", "two-step": "Eqs. 2–3" } as const;
 

@@ -1,7 +1,6 @@
 import { parseActs } from "@turnwise/core-types";
 import { expect, it } from "vitest";
 import { evaluate } from "../../evaluate.ts";
-import { answerTo } from "./managers.ts";
 
 const system = (acts) => ({ speaker: "system", acts: parseActs(acts) });
 
@@ -37,13 +36,6 @@ it("sets the manager beside the baseline, its ablations and the paper", async ()
   const [, heardSubtask, , historySubtask] = rowsOf(section, "stages");
   expect(heardSubtask[2].value).toBe(100);
   expect(historySubtask[2].value).toBeLessThan(60);
-});
-
-it("says plainly when a claim fails", () => {
-  const question = { subject: "It", against: "without", claim: "it helps" };
-  expect(answerTo(question, { difference: { value: -2.04 }, p: 0.01 })).toBe(
-    "It does 2.0 points worse than without (p = 0.010): the paper's claim that it helps does not hold here.",
-  );
 });
 
 it("measures three typed dialogues with no slots or roles", async () => {

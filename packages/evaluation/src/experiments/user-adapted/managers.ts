@@ -1,8 +1,9 @@
 import type { Random } from "@turnwise/numerics";
 import { matchingJob } from "../../measures/matching-job.ts";
 import { measurePart } from "../../measures/measure-part.ts";
-import { type Comparison, compareTallies, estimateOf, SIGNIFICANCE } from "../../measures/tallies.ts";
+import { type Comparison, compareTallies, estimateOf } from "../../measures/tallies.ts";
 import { type Block, type Estimate, type Findings, unmeasured } from "../../report/report.ts";
+import { answerTo, type Question } from "../../report/verdicts.ts";
 import type { Lab } from "../../study/lab.ts";
 import type { SplitName } from "../../study/splits.ts";
 
@@ -20,16 +21,12 @@ const TITLES = {
 type MethodName = keyof typeof TITLES;
 
 /** What is asked of the figures: whether the first method is better than the second. */
-interface Question {
-  readonly subject: string;
+interface Ablation extends Question {
   readonly first: MethodName;
   readonly second: MethodName;
-  readonly against: string;
-  /** What the paper claims, if it does. */
-  readonly claim?: string;
 }
 
-const QUESTIONS: readonly Question[] = [
+const QUESTIONS: readonly Ablation[] = [
   {
     subject: "The paper's manager",
     first: "mlp",
@@ -58,24 +55,9 @@ const QUESTIONS: readonly Question[] = [
   },
 ];
 
-export function answerTo(
-  { subject, against, claim }: Omit<Question, "first" | "second">,
-  { difference, p }: Comparison,
-): string {
-  const points = `${Math.abs(difference.value).toFixed(1)} points`;
-  const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
-  const isClear = p < SIGNIFICANCE;
-  const isBetter = difference.value > 0;
-  const finding = isClear
-    ? `${subject} does ${points} ${isBetter ? "better" : "worse"} than ${against} (${chance})`
-    : `${subject} does neither clearly better nor worse than ${against} (${isBetter ? "+" : difference.value < 0 ? "−" : ""}${points}, ${chance})`;
-  const verdict = isClear ? (isBetter ? "holds" : "does not hold") : "is not borne out";
-  return claim === undefined ? `${finding}.` : `${finding}: the paper's claim that ${claim} ${verdict} here.`;
-}
-
 function blocksOf(
   figures: readonly { method: MethodName; matching: Estimate }[],
-  answers: readonly (Question & Comparison)[],
+  answers: readonly (Ablation & Comparison)[],
 ): Block[] {
   const matching: Block = {
     kind: "table",
@@ -164,6 +146,7 @@ export async function managerFindings(
               unit: "percent",
               figure: matching,
               baseline: { title: "last exchange", figure: of("last-exchange").matching },
+              isSecondary: true,
             },
           ],
   };

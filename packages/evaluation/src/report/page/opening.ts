@@ -7,6 +7,8 @@ import { type Markup, prose } from "./markup.ts";
 /** With fewer, a test part holds only a handful. */
 const ENOUGH_DIALOGUES = 30;
 
+const MOST_KEY_FIGURES = 5;
+
 const MEANINGS: Record<keyof Headline, string> = {
   recognitionAccuracy: "Recognition accuracy is how often a caller's turn is understood in full.",
   matching: "Matching is how often the manager says what the logged system said.",
@@ -32,7 +34,11 @@ function keyFigureMarkup({ title, unit, figure, baseline }: KeyFigure): Markup {
 
 /** The figures that open the report and that the terminal shows. */
 export function keyFiguresOf({ sections }: Report): KeyFigure[] {
-  return sections.flatMap(({ keyFigures = [] }) => keyFigures).filter(({ figure }) => figure !== null);
+  const figures = sections
+    .flatMap(({ keyFigures = [] }) => keyFigures)
+    .filter(({ figure }) => figure !== null);
+  const main = figures.filter(({ isSecondary }) => !isSecondary);
+  return figures.length > MOST_KEY_FIGURES ? main : figures;
 }
 
 /** What a reader with one minute needs: the corpus, the key figures, and each section's first finding. */
