@@ -172,6 +172,18 @@ describe("a corpus with few or no acts", () => {
   });
 });
 
+describe("a corpus in which no act gives a result", () => {
+  it("is simulated with no count of successes", () => {
+    const turns = ["system", "user"].map((speaker) => ({ speaker, acts: [{ type: "blip" }] }));
+    writeDialogues(at("blips.jsonl"), [{ id: "a", turns }]);
+    const { stderr } = turnwise("train", "blips.jsonl", "--out", "blips.model");
+    expect(stderr).toContain("no channel for recognition errors");
+    expect(turnwise("simulate", "blips.model", "--dialogues", "2").stderr).toMatch(
+      /Simulated 2 dialogues; telling success needs .*"result"/,
+    );
+  });
+});
+
 describe("the same seed", () => {
   it("trains the same bytes on one thread and on two", () => {
     turnwise("train", "calls.jsonl", "--out", "threads.model", "--jobs", "2");

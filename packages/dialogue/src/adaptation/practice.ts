@@ -1,5 +1,6 @@
 import { InputError } from "@turnwise/core-types";
 import { Random } from "@turnwise/numerics";
+import { hasResults } from "../domain/domain.ts";
 import { Model } from "../model/model.ts";
 import { DEFAULT_SEED } from "../model/train.ts";
 import { type Drill, type DrillResult, runDrill } from "./drill.ts";
@@ -73,7 +74,7 @@ function progressOf(dialogues: number, results: readonly DrillResult[]): Progres
 export function lacksForPractice(model: Model): string | undefined {
   if (!model.has("caller") || !model.has("manager"))
     return "a caller and a manager, and so acts on both sides' turns";
-  if (Object.values(model.data.domain.systemRoles).includes("result")) return undefined;
+  if (hasResults(model.data.domain)) return undefined;
   return 'a way to tell success: a system act type with the role "result" in the domain';
 }
 

@@ -43,6 +43,11 @@ export function hasUserRole(domain: Domain, acts: readonly Act[] | undefined, ro
   return acts?.some((act) => userRole(domain, act) === role) ?? false;
 }
 
+/** Whether any system act gives a result. Without one, no dialogue can count as a success. */
+export function hasResults(domain: Domain): boolean {
+  return Object.values(domain.systemRoles).includes("result");
+}
+
 /** The slot's group, or the slot itself where it stands alone. */
 export function groupOf(domain: Domain, slot: string): string {
   return entryOf(domain.slotGroups, slot) ?? slot;

@@ -23,7 +23,7 @@ it("reads back what it wrote", async () => {
 
 it("says what a missing part would have needed", () => {
   expect(() => model.part("channel")).toThrow(
-    "the model has no channel: learning one needs user turns with N-best",
+    "the model has no channel for recognition errors: learning one needs user turns with N-best",
   );
 });
 

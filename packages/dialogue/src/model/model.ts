@@ -3,7 +3,7 @@ import { isLayer, loadLayer } from "../adaptation/layers.ts";
 import { entryOf } from "../domain/domain.ts";
 import type { Method } from "../training/method.ts";
 import type { Setting } from "../training/training-set.ts";
-import { METHODS, type PartName, type Parts } from "./parts.ts";
+import { METHODS, missingPart, type PartName, type Parts } from "./parts.ts";
 
 /** A part as plain JSON. */
 export interface TrainedPart {
@@ -45,8 +45,7 @@ export class Model {
   stored(name: PartName): TrainedPart {
     const stored = this.data.parts[name];
     if (stored !== undefined && "method" in stored) return stored;
-    const cause = stored === undefined ? "" : `: learning one needs ${stored.lacks}`;
-    throw new InputError(`the model has no ${name}${cause}`);
+    throw new InputError(`the model has ${missingPart(name, stored?.lacks)}`);
   }
 
   part<Name extends PartName>(name: Name): Parts[Name] {

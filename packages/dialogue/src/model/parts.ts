@@ -68,4 +68,21 @@ export const METHODS: { readonly [Name in PartName]: Readonly<Record<string, Met
   durations: { default: linearDurations },
 };
 
+const TITLES: Readonly<Record<PartName, string>> = {
+  recognizer: "recognizer",
+  caller: "caller",
+  manager: "manager",
+  habits: "picture of callers' goals and habits",
+  filler: "way to give the system's acts their values",
+  channel: "channel for recognition errors",
+  wording: "way to put acts into words",
+  prompts: "way to read a system's words",
+  durations: "way to time a turn",
+};
+
+/** Follows "the model has". */
+export function missingPart(name: PartName, lacks?: string): string {
+  return `no ${TITLES[name]}${lacks === undefined ? "" : `: learning one needs ${lacks}`}`;
+}
+
 export const PART_NAMES = Object.keys(METHODS) as PartName[];

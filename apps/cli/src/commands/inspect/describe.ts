@@ -3,6 +3,7 @@ import {
   type Domain,
   entryOf,
   groupOf,
+  hasResults,
   type Inventory,
   inventoryOf,
   METHODS,
@@ -102,10 +103,7 @@ function support(set: TrainingSet): string {
       "measuring recognition",
       needs(!dialogues.some(({ selfLabelled }) => selfLabelled), "acts that are not a system's own guess"),
     ],
-    [
-      "measuring success",
-      needs(Object.values(domain.systemRoles).includes("result"), 'a system act type with the role "result"'),
-    ],
+    ["measuring success", needs(hasResults(domain), 'a system act type with the role "result"')],
   ];
   return aligned(
     lacking.map(([what, need]) => [

@@ -1,3 +1,4 @@
+import { hasResults } from "@turnwise/dialogue";
 import { callOptionsOf } from "../../io/call-options.ts";
 import { loadModel } from "../../io/input.ts";
 import { checkOutput, writeOutput } from "../../io/output.ts";
@@ -42,5 +43,8 @@ export async function run(path: string, options: SimulateOptions): Promise<void>
   await withWorkers(simulation, { ...options, isSmall: count < FEWEST_FOR_THREADS }, (workers) =>
     withProgress(() => `Simulated ${done} of ${count}`, writeOutput(out, lines(workers))),
   );
-  tell(`Simulated ${counted(count, "dialogue")}; ${successes.toLocaleString("en")} succeeded.`);
+  const outcome = hasResults(simulation.model.domain)
+    ? `${successes.toLocaleString("en")} succeeded`
+    : 'telling success needs a system act with the role "result", which `train --domain` can name';
+  tell(`Simulated ${counted(count, "dialogue")}; ${outcome}.`);
 }

@@ -1,4 +1,11 @@
-import { checkTrainable, DEFAULT_SEED, encodeModel, Model, PART_NAMES } from "@turnwise/dialogue";
+import {
+  checkTrainable,
+  DEFAULT_SEED,
+  encodeModel,
+  Model,
+  missingPart,
+  PART_NAMES,
+} from "@turnwise/dialogue";
 import { Lab, type Study, trialOf, WHOLE_CORPUS } from "@turnwise/evaluation";
 import { loadCorpus, loadTrainingOptions } from "../../io/input.ts";
 import { checkOutput, writeOutput } from "../../io/output.ts";
@@ -24,8 +31,9 @@ export async function run(path: string, options: TrainOptions): Promise<void> {
   );
   await writeOutput(out, [await encodeModel(new Model(data))]);
 
-  for (const [name, part] of Object.entries(data.parts)) {
-    if ("lacks" in part) tell(`The model has no ${name}: learning one needs ${part.lacks}.`);
+  for (const name of PART_NAMES) {
+    const part = data.parts[name]!;
+    if ("lacks" in part) tell(`The model has ${missingPart(name, part.lacks)}.`);
   }
   tell(
     `Wrote ${out}, learned from ${counted(study.corpus.dialogues.length, data.synthetic ? "synthetic dialogue" : "dialogue")}.`,

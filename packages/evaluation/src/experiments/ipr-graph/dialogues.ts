@@ -1,4 +1,4 @@
-import type { Domain } from "@turnwise/dialogue";
+import { type Domain, hasResults } from "@turnwise/dialogue";
 import type { CallFacts } from "../../measures/call-facts.ts";
 import { FEWEST_CALLS, type Groups, meanOf, percentOf, quoted } from "../../measures/estimates.ts";
 import type { Cell, Estimate, Findings, TableBlock } from "../../report/report.ts";
@@ -17,9 +17,9 @@ interface Figures {
 
 const lengthOf = ({ length }: CallFacts): number => length;
 
-function figuresOf(groups: Groups<CallFacts>, hasResults: boolean): Figures {
+function figuresOf(groups: Groups<CallFacts>, canComplete: boolean): Figures {
   const completionOf = (calls: Groups<CallFacts>): Estimate | null =>
-    hasResults ? percentOf(calls, ({ givesResult }) => givesResult) : null;
+    canComplete ? percentOf(calls, ({ givesResult }) => givesResult) : null;
   const closed = groups.map((calls) => calls.filter(({ closes }) => closes));
   return {
     completion: completionOf(groups),
@@ -116,14 +116,14 @@ function lengthSentence(generated: Estimate, real: Estimate): string {
 }
 
 /** Paired by halving, since both rules walk the same graphs. */
-function choiceSentence(generations: readonly Generation[], hasResults: boolean): string {
+function choiceSentence(generations: readonly Generation[], canComplete: boolean): string {
   const gain = (test: (call: GeneratedCall) => boolean): Estimate => {
     const percent = (calls: readonly GeneratedCall[]): number =>
       100 * mean(calls.map((call) => Number(test(call))));
     return meanInterval(generations.map(({ uniform, likeliest }) => percent(uniform) - percent(likeliest)));
   };
   const variety = gain(({ isNew }) => isNew);
-  const completion = hasResults
+  const completion = canComplete
     ? `, and task completion by ${quoted(
         gain(({ givesResult }) => givesResult),
         " points",
@@ -146,15 +146,15 @@ export function dialogueFindings(
   generations: readonly Generation[],
   domain: Domain,
 ): Findings {
-  const hasResults = Object.values(domain.systemRoles).includes("result");
-  const real = figuresOf([realCalls], hasResults);
+  const canComplete = hasResults(domain);
+  const real = figuresOf([realCalls], canComplete);
   const generated = PAIR_NAMES.map(
     (pair) =>
       [
         `Generated: ${PAIRS[pair].title}`,
         figuresOf(
           generations.map((each) => each[pair]),
-          hasResults,
+          canComplete,
         ),
       ] as const,
   );
@@ -166,13 +166,13 @@ export function dialogueFindings(
     summary: [
       ...(completion && real.completion ? [completionSentence(completion, real.completion)] : []),
       lengthSentence(byEquation5.length, real.length),
-      choiceSentence(generations, hasResults),
+      choiceSentence(generations, canComplete),
       proportionalSentence(of("proportional")),
     ],
     method: [],
     blocks: [table3(rows), choiceTable(generations)],
     unmeasured: [
-      ...(hasResults
+      ...(canComplete
         ? []
         : ['Task completion needs a system act with the role "result"; a domain file can name one.']),
       ...(rows.some(([, { lengthIfClosing }]) => lengthIfClosing === null)
@@ -188,6 +188,7 @@ export function dialogueFindings(
             unit: "percent",
             figure: completion,
             baseline: { title: "real dialogues", figure: real.completion },
+            isSecondary: true,
           },
         ]
       : [],
