@@ -2,11 +2,12 @@ import { type ModelData, needsRecognizing, type PartName } from "@turnwise/dialo
 import type { Job } from "../study/job.ts";
 import type { Lab } from "../study/lab.ts";
 import { type SplitName, trialOf } from "../study/splits.ts";
+import { hasUserLabels } from "./recognition.ts";
 
 /** A job that scores a model on a split's test dialogues. */
 export type ScoringJob<Result> = Job<{ readonly split: SplitName; readonly model: ModelData }, Result[]>;
 
-/** The results of every split in order or, with none, what a training part would have needed. */
+/** The results of every split in order or, with none, what the dialogues would have needed. */
 export interface Measured<Result> {
   readonly results: readonly Result[];
   readonly lacks?: string;
@@ -36,7 +37,10 @@ export async function measurePart<Result>(
         : { results: await lab.once(job, { split, model }, [split, part, method]) };
     }),
   );
-  return (
-    bySplit.find(({ lacks }) => lacks !== undefined) ?? { results: bySplit.flatMap(({ results }) => results) }
-  );
+  const untrained = bySplit.find(({ lacks }) => lacks !== undefined);
+  if (untrained !== undefined) return untrained;
+  if (part !== "manager" && !splits.some((split) => hasUserLabels(trialOf(lab.study, split).test))) {
+    return { results: [], lacks: "test dialogues whose user turns have `acts`" };
+  }
+  return { results: bySplit.flatMap(({ results }) => results) };
 }

@@ -3,12 +3,13 @@ import { Model, predictRecognition } from "@turnwise/dialogue";
 import { sum } from "../statistics/index.ts";
 import { trialOf } from "../study/splits.ts";
 import type { ScoringJob } from "./measure-part.ts";
-import { f1Terms, isRecognitionTurn, isRecognized } from "./recognition.ts";
+import { f1Terms, isLabelled, isRecognitionTurn, isRecognized } from "./recognition.ts";
 import { type Tally, tallyOf } from "./tallies.ts";
 
 export interface RecognizedTurn {
   readonly p: number;
   readonly isRight: boolean;
+  readonly isLabelled: boolean;
   /** Shapes, which hold no caller's words. */
   readonly meant: string;
   readonly recognized: string;
@@ -33,6 +34,7 @@ export const recognitionJob: ScoringJob<RecognitionScore> = {
       const turns = predictions.map(({ turn, acts, p }) => ({
         p,
         isRight: isRecognized(turn, acts),
+        isLabelled: isLabelled(turn),
         meant: shapeOf(turn.acts),
         recognized: shapeOf(acts),
       }));

@@ -41,7 +41,7 @@ function whatIsMissing(study: Study, set: TrainingSet, scores: Scores): string[]
   const recognitionNeeds = (study.test ?? study.corpus).selfLabelled
     ? "users' true `acts`, and these are only what the system itself heard"
     : (bayesRecognizer.lacks(set) ?? `N-best meanings (\`heard\`) and \`acts\` ${inBothParts}`);
-  const simulationNeeds = bayesCaller().lacks(set) ?? `user turns ${inBothParts}`;
+  const simulationNeeds = bayesCaller().lacks(set) ?? `user turns with \`acts\` ${inBothParts}`;
   const sentences: [isMissing: boolean, sentence: string][] = [
     [lacks("Bayes nets, all turns"), `Recognition (Figures 2 and 3) would need ${recognitionNeeds}.`],
     [
@@ -50,7 +50,7 @@ function whatIsMissing(study: Study, set: TrainingSet, scores: Scores): string[]
     ],
     [lacks("divergence without barge-in"), `Simulation (Table 4) would need ${simulationNeeds}.`],
     [
-      lacks("divergence with barge-in"),
+      !lacks("divergence without barge-in") && lacks("divergence with barge-in"),
       "When the user speaks (Figure 1) and simulation with barge-in (Table 4) would need training turns marked with `bargeIn`.",
     ],
     [

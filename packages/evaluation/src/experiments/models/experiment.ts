@@ -1,7 +1,9 @@
 import { Random } from "@turnwise/numerics";
+import type { RecognitionScore } from "../../measures/recognition-job.ts";
 import type { ReplyScore } from "../../measures/reply-job.ts";
 import { estimateOf } from "../../measures/tallies.ts";
 import { type Block, type Figure, type Findings, type Headline, unmeasured } from "../../report/report.ts";
+import { shownValue } from "../../report/shown-figures.ts";
 import { bootstrapInterval, rocAuc } from "../../statistics/index.ts";
 import type { Experiment } from "../../study/experiment.ts";
 import type { Lab } from "../../study/lab.ts";
@@ -26,10 +28,22 @@ function bargeInAuc({ scores }: Entrant<ReplyScore>, random: Random): Figure {
     : bootstrapInterval(scores, auc, { random, resamples: AUC_RESAMPLES });
 }
 
+/** Partly labelled logs would otherwise look like a poor recognizer. */
+function unlabelledRemarks({ scores }: Entrant<RecognitionScore>): string[] {
+  const turns = scores.flatMap((score) => score.turns);
+  const share = (100 * turns.filter(({ isLabelled }) => !isLabelled).length) / turns.length;
+  if (share === 0) return [];
+  return [
+    `${shownValue(share, "percent")} of the user turns scored have no \`acts\` and no correct hypothesis. They count as wrong, so no recognizer can pass ${shownValue(100 - share, "percent")}.`,
+  ];
+}
+
 interface Task<Score> {
   readonly contest: Contest<Score>;
   readonly headline: keyof Headline;
   readonly extras?: readonly Extra<Score>[];
+  /** On the default's figure. */
+  readonly remarks?: (entrant: Entrant<Score>) => string[];
   readonly moreBlocks?: (entrants: readonly Entrant<Score>[]) => Block[];
 }
 
@@ -39,12 +53,12 @@ async function findingsOf<Score>(
   splits: readonly SplitName[],
   random: Random,
 ): Promise<Findings> {
-  const { contest, headline, extras = [], moreBlocks } = task;
+  const { contest, headline, extras = [], remarks, moreBlocks } = task;
   const { entrants, lacks } = await hold(contest, lab, splits, random.fork(contest.name));
   if (lacks !== undefined) return unmeasured(`${contest.measure.title} needs ${lacks}.`);
   const { sentence, blocks, keyFigure } = outcomeOf(contest, entrants, extras, random.fork(contest.name));
   return {
-    summary: [sentence],
+    summary: [sentence, ...(remarks?.(entrants[0]!) ?? [])],
     method: [],
     blocks: [...blocks, ...(moreBlocks?.(entrants) ?? [])],
     unmeasured: [],
@@ -80,6 +94,7 @@ function recognitionFindings(
         },
         { title: "Calibration error", unit: "auc", figure: (entrant) => calibrationOf(entrant).error },
       ],
+      remarks: unlabelledRemarks,
       moreBlocks: (entrants) => [...calibrationPlot(entrants), ...confusionMap(entrants[0]!)],
     },
     lab,
