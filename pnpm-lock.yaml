@@ -33,9 +33,6 @@ catalogs:
     axe-core:
       specifier: 4.14.1
       version: 4.14.1
-    base64-js:
-      specifier: 1.5.1
-      version: 1.5.1
     bullmq:
       specifier: 6.9.0
       version: 6.9.0
@@ -689,9 +686,6 @@ importers:
       '@turnwise/core-types':
         specifier: workspace:^
         version: link:../core-types
-      base64-js:
-        specifier: 'catalog:'
-        version: 1.5.1
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
@@ -2265,9 +2259,6 @@ packages:
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
-
-  base64-js@1.5.1:
-    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
@@ -4639,8 +4630,6 @@ snapshots:
   axe-core@4.14.1: {}
 
   balanced-match@4.0.4: {}
-
-  base64-js@1.5.1: {}
 
   better-path-resolve@1.0.0:
     dependencies:

@@ -21,7 +21,6 @@ catalog:
   "@xmldom/xmldom": 0.9.12
   assemblyscript: 0.28.20
   axe-core: 4.14.1
-  base64-js: 1.5.1
   bullmq: 6.9.0
   comlink: 4.4.2
   commander: 14.0.3

@@ -1,5 +1,4 @@
 import { InputError } from "@turnwise/core-types";
-import base64 from "base64-js";
 
 type Packable = Float32Array | Float64Array | Int32Array;
 
@@ -8,15 +7,35 @@ interface PackableType<Values> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
+/** As many as a function can safely be called with. */
+const MOST_ARGUMENTS = 8192;
+
 function pack(values: Packable): string {
-  return base64.fromByteArray(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
+  const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + MOST_ARGUMENTS));
+  }
+  return btoa(binary);
+}
+
+function binaryOf(text: string): string {
+  try {
+    return atob(text);
+  } catch {
+    throw new InputError("packed numbers must be base64 text");
+  }
+}
+
+export function unpackBytes(text: string): Uint8Array<ArrayBuffer> {
+  const binary = binaryOf(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 function unpack<Values extends Packable>(type: PackableType<Values>, text: string, length?: number): Values {
-  if (typeof text !== "string" || text.length % 4 !== 0 || /[^A-Za-z0-9+/]/.test(text.replace(/==?$/, ""))) {
-    throw new InputError("packed numbers must be base64 text");
-  }
-  const bytes = base64.toByteArray(text);
+  const bytes = unpackBytes(text);
   const found = bytes.length / type.BYTES_PER_ELEMENT;
   if (found !== (length ?? Math.ceil(found))) {
     throw new InputError(`expected ${length ?? "a whole count of"} packed numbers, got ${found}`);

@@ -1,5 +1,5 @@
-import { SparseVector, type Vocabulary } from "@turnwise/numerics";
-import { type FeatureBag, sharedVocabulary } from "./feature-bag.ts";
+import { SparseVector, Vocabulary } from "@turnwise/numerics";
+import { type FeatureBag, FeatureUses } from "./feature-bag.ts";
 import type { Privacy } from "./privacy.ts";
 
 /** An example or a choice: its bags, and whatever the learner is to make of them. */
@@ -26,26 +26,20 @@ const BLOCK_LENGTH = 2 ** 16;
 
 /** Numbers features in the order that they come, before it is known which will be kept. */
 class Drafts {
-  readonly numbers = new Map<string, number>();
+  readonly uses = new FeatureUses();
   #block = new SparseVector(new Int32Array(0), new Float32Array(0));
   #used = 0;
 
-  add(bag: FeatureBag): Draft {
+  add(bag: FeatureBag, dialogue: number): Draft {
     if (this.#used + bag.size > this.#block.indices.length) {
       const length = Math.max(BLOCK_LENGTH, bag.size);
       this.#block = new SparseVector(new Int32Array(length), new Float32Array(length));
       this.#used = 0;
     }
-    const { numbers } = this;
     const { indices, values } = this.#block;
     const start = this.#used;
     bag.forEach((amount, name) => {
-      let number = numbers.get(name);
-      if (number === undefined) {
-        number = numbers.size;
-        numbers.set(name, number);
-      }
-      indices[this.#used] = number;
+      indices[this.#used] = this.uses.count(name, dialogue);
       values[this.#used++] = amount;
     });
     return { block: this.#block, start, end: this.#used };
@@ -72,26 +66,21 @@ export function encodeBags<Item, Target>(
 ): { vocabulary: Vocabulary; cases: EncodedCase<Target>[] } {
   const drafts = new Drafts();
   const drafted: { rows: Draft[]; target: Target; dialogue: number }[] = [];
-  function* drafting(): Generator<FeatureBag[]> {
-    let dialogue = 0;
-    for (const items of itemsByDialogue) {
-      yield Array.from(items, caseOf).flatMap(({ bags, target }) => {
-        drafted.push({ rows: bags.map((bag) => drafts.add(bag)), target, dialogue });
-        return bags;
-      });
-      dialogue++;
+  let dialogue = 0;
+  for (const items of itemsByDialogue) {
+    for (const item of items) {
+      const { bags, target } = caseOf(item);
+      drafted.push({ rows: bags.map((bag) => drafts.add(bag, dialogue)), target, dialogue });
     }
+    dialogue++;
   }
-  const vocabulary = sharedVocabulary(drafting(), privacy, 1, mostFeatures);
-  const { numbers } = drafts;
-  const columns = new Int32Array(numbers.size).fill(-1);
-  for (const [column, name] of vocabulary.toData().columns.entries()) {
-    columns[numbers.get(name as string)!] = column;
-  }
+  const kept = drafts.uses.shared(privacy, 1, mostFeatures);
+  const columns = new Int32Array(drafts.uses.size).fill(-1);
+  for (const [column, { number }] of kept.entries()) columns[number] = column;
   const cases = drafted.map(({ rows, target, dialogue }) => ({
     vectors: rows.map((row) => renumbered(row, columns)),
     target,
     dialogue,
   }));
-  return { vocabulary, cases };
+  return { vocabulary: Vocabulary.fromNames(kept.map(({ name }) => name)), cases };
 }

@@ -4,8 +4,8 @@ import {
   type Choice,
   type Example,
   type NetworkClassifierData,
-  networkClassifierFromData,
-  networkRankerFromData,
+  networkClassifier,
+  networkRanker,
   type Random,
   Vocabulary,
   type VocabularyData,
@@ -79,7 +79,11 @@ export function loadClassifierEnsemble(data: ClassifierEnsembleData): Classifier
   const indices = new Map(labels.map((label, index) => [label, index]));
   const members = data.members.map(({ share, model }) => ({
     share,
-    classifier: networkClassifierFromData({ ...model, network: restoredNetwork(model.network) }),
+    classifier: networkClassifier(
+      restoredNetwork(model.network, model.labels.length),
+      model.labels,
+      model.output,
+    ),
     // A member that left out some dialogues may lack a label.
     places: Int32Array.from(model.labels, (label) => indices.get(label)!),
   }));
@@ -102,7 +106,7 @@ export function loadRankerEnsemble(data: RankerEnsembleData): RankerEnsemble {
   const vocabulary = Vocabulary.fromData(data.vocabulary);
   const members = data.members.map(({ share, model }) => ({
     share,
-    ranker: networkRankerFromData(restoredNetwork(model)),
+    ranker: networkRanker(restoredNetwork(model, 1)),
   }));
   return {
     probabilities(candidates) {

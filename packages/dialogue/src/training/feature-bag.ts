@@ -16,37 +16,53 @@ export class FeatureBag extends Map<string, number> {
   }
 }
 
-/**
- * Numbers the features that enough dialogues share and that occur `fewestUses` times, up to the `most` used.
- * Features quote callers' words and values, so every model's vocabulary is made here.
- */
-export function sharedVocabulary(
-  bagsByDialogue: Iterable<Iterable<FeatureBag>>,
-  privacy: Privacy,
-  fewestUses = 1,
-  most = Number.POSITIVE_INFINITY,
-): Vocabulary {
-  const tallies = new Map<string, { uses: number; dialogues: number; lastDialogue: number }>();
-  let dialogue = 0;
-  for (const bags of bagsByDialogue) {
-    for (const bag of bags) {
-      for (const name of bag.keys()) {
-        const tally = tallies.get(name);
-        if (tally === undefined) {
-          tallies.set(name, { uses: 1, dialogues: 1, lastDialogue: dialogue });
-          continue;
-        }
-        tally.uses++;
-        if (tally.lastDialogue !== dialogue) tally.dialogues++;
-        tally.lastDialogue = dialogue;
-      }
+interface Use {
+  readonly name: string;
+  readonly number: number;
+  count: number;
+  dialogues: number;
+  lastDialogue: number;
+}
+
+/** Counts features' uses. Features quote callers' words and values, so every model's vocabulary is chosen here. */
+export class FeatureUses {
+  readonly #uses = new Map<string, Use>();
+
+  get size(): number {
+    return this.#uses.size;
+  }
+
+  /** Gives the feature's number, in order of first use. Dialogues must come one after another. */
+  count(name: string, dialogue: number): number {
+    let use = this.#uses.get(name);
+    if (use === undefined) {
+      use = { name, number: this.#uses.size, count: 0, dialogues: 0, lastDialogue: -1 };
+      this.#uses.set(name, use);
     }
-    dialogue++;
+    use.count++;
+    if (use.lastDialogue !== dialogue) use.dialogues++;
+    use.lastDialogue = dialogue;
+    return use.number;
   }
-  const names: string[] = [];
-  for (const [name, { uses, dialogues }] of tallies) {
-    if (uses >= fewestUses && dialogues >= privacy.fewestDialogues) names.push(name);
+
+  /** The features that enough dialogues share and that occur `fewestUses` times, up to the `most` used. */
+  shared(privacy: Privacy, fewestUses: number, most = Number.POSITIVE_INFINITY): readonly Use[] {
+    const shared = [...this.#uses.values()].filter(
+      ({ count, dialogues }) => count >= fewestUses && dialogues >= privacy.fewestDialogues,
+    );
+    return shared.length > most ? shared.sort((a, b) => b.count - a.count).slice(0, most) : shared;
   }
-  if (names.length > most) names.sort((a, b) => tallies.get(b)!.uses - tallies.get(a)!.uses).length = most;
-  return Vocabulary.fromNames(names);
+}
+
+/** Numbers the features that enough dialogues share and that occur `fewestUses` times. */
+export function sharedVocabulary(
+  bagsByDialogue: readonly Iterable<FeatureBag>[],
+  privacy: Privacy,
+  fewestUses: number,
+): Vocabulary {
+  const uses = new FeatureUses();
+  bagsByDialogue.forEach((bags, dialogue) => {
+    for (const bag of bags) for (const name of bag.keys()) uses.count(name, dialogue);
+  });
+  return Vocabulary.fromNames(uses.shared(privacy, fewestUses).map(({ name }) => name));
 }

@@ -1,4 +1,11 @@
-import { type NetworkData, packFloats, packIntegers, unpackFloats, unpackIntegers } from "@turnwise/numerics";
+import {
+  Network,
+  type NetworkData,
+  packFloats,
+  packIntegers,
+  unpackFloats,
+  unpackIntegers,
+} from "@turnwise/numerics";
 
 /** This many weights in a row share a step, so that one large weight coarsens only its neighbours. */
 const BLOCK = 64;
@@ -32,18 +39,21 @@ function roundedLayer({ units, weights: packed }: NetworkData["layers"][number])
   return { units, count, steps: packFloats(steps), bytes: packIntegers(new Int32Array(bytes.buffer)) };
 }
 
-function restoredLayer(layer: RoundedLayer): NetworkData["layers"][number] {
-  const steps = unpackFloats(layer.steps);
-  const bytes = new Int8Array(unpackIntegers(layer.bytes).buffer);
-  const weights = new Float32Array(layer.count);
-  for (let at = 0; at < weights.length; at++) weights[at] = bytes[at]! * steps[Math.floor(at / BLOCK)]!;
-  return { units: layer.units, weights: packFloats(weights) };
+function restoredWeights(layer: RoundedLayer, count: number): Float32Array {
+  const blocks = Math.ceil(count / BLOCK);
+  const steps = unpackFloats(layer.steps, blocks);
+  const bytes = new Int8Array(
+    unpackIntegers(layer.bytes, (blocks * BLOCK) / Int32Array.BYTES_PER_ELEMENT).buffer,
+  );
+  const weights = new Float32Array(count);
+  for (let at = 0; at < count; at++) weights[at] = bytes[at]! * steps[Math.floor(at / BLOCK)]!;
+  return weights;
 }
 
 export function roundedNetwork(network: NetworkData): RoundedNetwork {
   return { ...network, layers: network.layers.map(roundedLayer) };
 }
 
-export function restoredNetwork(network: RoundedNetwork): NetworkData {
-  return { ...network, layers: network.layers.map(restoredLayer) };
+export function restoredNetwork(network: RoundedNetwork, outputs: number): Network {
+  return Network.fromData(network, outputs, restoredWeights);
 }

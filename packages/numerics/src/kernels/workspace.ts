@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
-import base64 from "base64-js";
 import { KERNEL_BYTES, type Kernels } from "../generated/kernels.ts";
+import { unpackBytes } from "../packing.ts";
 
 type Numbers = Float32Array | Float64Array | Int32Array;
 
@@ -56,7 +56,7 @@ export class Workspace {
   #used: number;
 
   constructor() {
-    compiled ??= new WebAssembly.Module(base64.toByteArray(KERNEL_BYTES) as Uint8Array<ArrayBuffer>);
+    compiled ??= new WebAssembly.Module(unpackBytes(KERNEL_BYTES));
     this.kernels = new WebAssembly.Instance(compiled).exports as unknown as Kernels;
     // The module's own tables lie in the memory that it starts with.
     this.#used = this.kernels.memory.buffer.byteLength;

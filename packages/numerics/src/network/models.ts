@@ -4,6 +4,7 @@ import { checked } from "../checked.ts";
 import { labelsSchema } from "../learning/labels.ts";
 import type { Classifier, Ranker } from "../learning/learner.ts";
 import { softmax } from "../log-space.ts";
+import { unpackFloats } from "../packing.ts";
 import { Network, type NetworkData, networkSchema } from "./network.ts";
 
 export type OutputName = "softmax" | "sigmoid";
@@ -19,6 +20,10 @@ const classifierSchema: z.ZodType<NetworkClassifierData> = z.object({
   output: z.enum(["softmax", "sigmoid"]),
   network: networkSchema,
 });
+
+function unpackedWeights({ weights }: NetworkData["layers"][number], count: number): Float32Array {
+  return unpackFloats(weights, count);
+}
 
 /** A network with one output for each label. */
 export function networkClassifier(
@@ -36,7 +41,7 @@ export function networkClassifier(
 export function networkClassifierFromData(data: NetworkClassifierData): Classifier<NetworkClassifierData> {
   const { labels, output, network } = checked(classifierSchema, data, "saved classifier");
   return networkClassifier(
-    atPlace("saved classifier", () => Network.fromData(network, labels.length)),
+    atPlace("saved classifier", () => Network.fromData(network, labels.length, unpackedWeights)),
     labels,
     output,
   );
@@ -52,5 +57,5 @@ export function networkRanker(network: Network): Ranker<NetworkData> {
 
 export function networkRankerFromData(data: NetworkData): Ranker<NetworkData> {
   const network = checked(networkSchema, data, "saved ranker");
-  return networkRanker(atPlace("saved ranker", () => Network.fromData(network, 1)));
+  return networkRanker(atPlace("saved ranker", () => Network.fromData(network, 1, unpackedWeights)));
 }

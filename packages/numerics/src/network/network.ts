@@ -5,7 +5,7 @@ import { copyColumns, padded, SparseRows } from "../kernels/sparse-rows.ts";
 import { type Floats, Workspace } from "../kernels/workspace.ts";
 import type { Features } from "../learning/learner.ts";
 import type { VocabularyData } from "../learning/vocabulary.ts";
-import { packFloats, unpackFloats } from "../packing.ts";
+import { packFloats } from "../packing.ts";
 import { Encoding, type EncodingData, entriesIn } from "./encoding.ts";
 
 export const ACTIVATIONS = { relu: Activation.Relu, sigmoid: Activation.Sigmoid } as const;
@@ -61,15 +61,17 @@ export class Network {
     });
   }
 
-  /** From data that fits `networkSchema`. */
-  static fromData(data: NetworkData, outputs: number): Network {
+  /** From data whose layers hold their weights in some form, of which `weightsOf` makes `count` numbers. */
+  static fromData<Stored extends { readonly units: number }>(
+    data: Omit<NetworkData, "layers"> & { readonly layers: readonly Stored[] },
+    outputs: number,
+    weightsOf: (layer: Stored, count: number) => Float32Array,
+  ): Network {
     const encoding = Encoding.fromData(data.encoding);
-    const layers = data.layers.map(({ units, weights }, index) => {
+    const layers = data.layers.map((layer, index) => {
+      const { units } = layer;
       const inputs = data.layers[index - 1]?.units ?? encoding.size;
-      return {
-        units,
-        weights: atPlace(`layer ${index + 1}`, () => unpackFloats(weights, (inputs + 1) * units)),
-      };
+      return { units, weights: atPlace(`layer ${index + 1}`, () => weightsOf(layer, (inputs + 1) * units)) };
     });
     const { units } = layers.at(-1)!;
     if (units !== outputs) throw new InputError(`the last layer must have ${outputs} units, got ${units}`);
