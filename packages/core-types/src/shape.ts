@@ -3,18 +3,24 @@ import { type Act, actOf } from "./act.ts";
 export const SILENCE = "silence";
 export const UNKNOWN = "unknown";
 
-function slotsByType(acts: readonly Act[]): [type: string, slots: string[]][] {
-  const merged: [string, string[]][] = [];
+interface Merged {
+  readonly type: string;
+  readonly slots: string[];
+}
+
+function slotsByType(acts: readonly Act[]): Merged[] {
+  const merged: Merged[] = [];
   for (const { type, slots } of acts) {
-    let entry = merged.find(([other]) => other === type);
+    let entry = merged.find((other) => other.type === type);
     if (entry === undefined) {
-      entry = [type, []];
+      entry = { type, slots: [] };
       merged.push(entry);
     }
-    for (const slot in slots) if (!entry[1].includes(slot)) entry[1].push(slot);
+    for (const slot in slots) if (!entry.slots.includes(slot)) entry.slots.push(slot);
   }
-  for (const [, slots] of merged) slots.sort();
-  return merged.sort(([a], [b]) => (a < b ? -1 : 1));
+  // Most turns have one act with one slot, and sorting even that is slow.
+  for (const { slots } of merged) if (slots.length > 1) slots.sort();
+  return merged.length > 1 ? merged.sort((a, b) => (a.type < b.type ? -1 : 1)) : merged;
 }
 
 /**
@@ -26,13 +32,13 @@ export function shapeOf(acts: readonly Act[] | undefined): string {
   if (acts === undefined) return UNKNOWN;
   if (acts.length === 0) return SILENCE;
   return slotsByType(acts)
-    .map(([type, slots]) => `${type}(${slots.join(",")})`)
+    .map(({ type, slots }) => `${type}(${slots.join(",")})`)
     .join("&");
 }
 
 /** The acts that a shape spells, with every value `null`. */
 export function skeletonOf(acts: readonly Act[]): Act[] {
-  return slotsByType(acts).map(([type, slots]) =>
+  return slotsByType(acts).map(({ type, slots }) =>
     actOf(
       type,
       slots.map((slot) => [slot, null]),

@@ -5,7 +5,7 @@ import { withRolesOf } from "../domain/roles-of-strangers.ts";
 import type { SystemMove, UserMove, UserParty } from "../loop/parties.ts";
 import type { Model } from "../model/model.ts";
 import { meantReplyOf, promptOf } from "../tracker/seats.ts";
-import { track, type UserState, userStart } from "../tracker/state.ts";
+import { amended, track, type UserState, userStart } from "../tracker/state.ts";
 import { type Behaviour, patiently, succeedsIn, type Traits, tersely, traitsOf } from "./behaviour.ts";
 import type { Intent } from "./caller.ts";
 import { memoryOf } from "./situation/memory.ts";
@@ -50,7 +50,7 @@ class CallerParty implements UserParty {
 
   #hearing(move: SystemMove): UserState {
     const domain = withRolesOf(this.#state.domain, move.acts ?? []);
-    if (domain !== this.#state.domain) this.#state = { ...this.#state, domain };
+    if (domain !== this.#state.domain) this.#state = amended(this.#state, { domain });
     return track(this.#state, promptOf(move));
   }
 

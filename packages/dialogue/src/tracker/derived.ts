@@ -8,16 +8,15 @@ export function derived<R extends Reply, Value>(
   start: (state: State<R>) => Value,
   step: (earlier: Value, state: State<R>) => Value,
 ): (state: State<R>) => Value {
-  const known = new WeakMap<State<R>, Value>();
-  return (state) => {
+  return function view(state) {
     const pending: State<R>[] = [];
     let at = state;
-    for (; !known.has(at) && at.previous !== undefined; at = at.previous) pending.push(at);
-    if (!known.has(at)) known.set(at, start(at));
-    let value = known.get(at) as Value;
+    for (; !at.views.has(view) && at.previous !== undefined; at = at.previous) pending.push(at);
+    if (!at.views.has(view)) at.views.set(view, start(at));
+    let value = at.views.get(view) as Value;
     for (const next of pending.reverse()) {
       value = step(value, next);
-      known.set(next, value);
+      next.views.set(view, value);
     }
     return value;
   };

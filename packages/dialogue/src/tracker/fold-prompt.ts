@@ -1,7 +1,9 @@
 import { type Act, slotEntries } from "@turnwise/core-types";
-import { type Domain, groupOf, hasSystemRole, systemRole } from "../domain/domain.ts";
+import { type Domain, groupOf, systemRole } from "../domain/domain.ts";
 import type { SystemRole } from "../domain/roles.ts";
 import { EMPTY_FRAME, EMPTY_SLOT, type Frame, type SlotState } from "./frame.ts";
+
+type Result = readonly [slot: string, value: string];
 
 function asksAbout(role: SystemRole | undefined): boolean {
   return role === "request" || role === "select" || role === "explicit-confirmation";
@@ -16,20 +18,25 @@ function undone(domain: Domain, slots: Frame["slots"]): Frame["slots"] {
   return new Map([...slots].filter(([slot]) => groupOf(domain, slot) !== latest?.group));
 }
 
-function startingFrame(domain: Domain, frame: Frame, acts: readonly Act[]): Frame {
-  if (hasSystemRole(domain, acts, "restart")) {
+function startingFrame(domain: Domain, frame: Frame, roles: readonly (SystemRole | undefined)[]): Frame {
+  if (roles.includes("restart"))
     return { ...EMPTY_FRAME, results: frame.results, noResults: frame.noResults };
-  }
-  return hasSystemRole(domain, acts, "undo") ? { ...frame, slots: undone(domain, frame.slots) } : frame;
+  return roles.includes("undo") ? { ...frame, slots: undone(domain, frame.slots) } : frame;
 }
 
-function withResult(domain: Domain, frame: Frame, results: ReadonlyMap<string, string>): Frame {
-  const name = domain.nameSlot === undefined ? undefined : results.get(domain.nameSlot);
+function withResult(domain: Domain, frame: Frame, results: readonly Result[]): Frame {
+  const name = results.findLast(([slot]) => slot === domain.nameSlot)?.[1];
   const isNewOffer = name !== undefined && name !== frame.offered.at(-1);
+  const requests = new Map(frame.requests);
+  const told = new Map(isNewOffer ? undefined : frame.told);
+  for (const [slot, value] of results) {
+    requests.delete(slot);
+    told.set(slot, value);
+  }
   return {
     ...frame,
-    requests: new Map([...frame.requests].filter(([slot]) => !results.has(slot))),
-    told: isNewOffer ? results : new Map([...frame.told, ...results]),
+    requests,
+    told,
     offered: isNewOffer ? [...frame.offered, name] : frame.offered,
     results: frame.results + 1,
   };
@@ -37,19 +44,20 @@ function withResult(domain: Domain, frame: Frame, results: ReadonlyMap<string, s
 
 /** The frame after the system has spoken `acts` as turn number `at`. */
 export function foldPrompt(domain: Domain, before: Frame, acts: readonly Act[], at: number): Frame {
-  const frame = startingFrame(domain, before, acts);
+  const roles = acts.map((act) => systemRole(domain, act));
+  const frame = startingFrame(domain, before, roles);
   const slots = new Map<string, SlotState>(frame.slots);
   const asked: string[] = [];
-  const results = new Map<string, string>();
-  for (const act of acts) {
-    const role = systemRole(domain, act);
+  const results: Result[] = [];
+  for (const [index, act] of acts.entries()) {
+    const role = roles[index];
     if (role === "instruction") continue;
     for (const [slot, value] of slotEntries(act)) {
       if (slot === domain.commandSlot) continue;
       const known = slots.get(slot) ?? EMPTY_SLOT;
       const isFirstAsk = asksAbout(role) && !asked.includes(slot);
       if (isFirstAsk) asked.push(slot);
-      if (role === "result" && value !== null) results.set(slot, value);
+      if (role === "result" && value !== null) results.push([slot, value]);
       slots.set(slot, {
         beliefs: known.beliefs,
         stated: known.stated,
@@ -63,8 +71,8 @@ export function foldPrompt(domain: Domain, before: Frame, acts: readonly Act[], 
     ...frame,
     slots,
     // An apology alone leaves the question standing.
-    asked: asked.length === 0 && hasSystemRole(domain, acts, "apology") ? frame.asked : asked,
-    noResults: frame.noResults + Number(hasSystemRole(domain, acts, "no-result")),
+    asked: asked.length === 0 && roles.includes("apology") ? frame.asked : asked,
+    noResults: frame.noResults + Number(roles.includes("no-result")),
   };
-  return hasSystemRole(domain, acts, "result") ? withResult(domain, spoken, results) : spoken;
+  return roles.includes("result") ? withResult(domain, spoken, results) : spoken;
 }

@@ -22,6 +22,8 @@ export interface State<SeatReply extends Reply> {
   readonly frame: Frame;
   /** Only ever set in the user's seat. */
   readonly goal?: Goal;
+  /** What `derived` has worked out of this very state. It is kept here because weak maps burden the collector. */
+  readonly views: Map<object, unknown>;
 }
 
 /** The system knows only what it heard. */
@@ -31,11 +33,19 @@ export type SystemState = State<HeardReply>;
 export type UserState = State<MeantReply>;
 
 export function systemStart(domain: Domain): SystemState {
-  return { seat: "system", domain, length: 0, frame: EMPTY_FRAME };
+  return { seat: "system", domain, length: 0, frame: EMPTY_FRAME, views: new Map() };
 }
 
 export function userStart(domain: Domain, goal?: Goal): UserState {
-  return { seat: "user", domain, length: 0, frame: EMPTY_FRAME, goal };
+  return { seat: "user", domain, length: 0, frame: EMPTY_FRAME, goal, views: new Map() };
+}
+
+/** The same moment in another domain or with another goal. */
+export function amended<R extends Reply>(
+  state: State<R>,
+  changes: Partial<Pick<State<R>, "domain" | "goal">>,
+): State<R> {
+  return { ...state, ...changes, views: new Map() };
 }
 
 /** The state as it stood when the prompt just spoken had begun only `afterActs` of its acts. */
@@ -44,21 +54,33 @@ export function interrupted<R extends Reply>(state: State<R>, afterActs: number)
   if (turn?.speaker !== "system" || previous === undefined || afterActs >= turn.acts.length) return state;
   const unspoken = state.seat === "system" ? [...turn.acts.slice(afterActs), ...turn.unspoken] : [];
   const cut = track(previous, { speaker: "system", acts: turn.acts.slice(0, afterActs), unspoken });
-  return cut.goal === state.goal ? cut : { ...cut, goal: state.goal };
+  return cut.goal === state.goal ? cut : amended(cut, { goal: state.goal });
 }
 
 /** The one tracker: folds a turn into a state. After a barge-in, the unspoken acts leave no trace in the frame. */
 export function track<R extends Reply>(state: State<R>, turn: Prompt | NoInfer<R>): State<R> {
   const { seat, domain, goal, length } = state;
+  const views = new Map();
   if (turn.speaker === "system") {
     const frame = foldPrompt(domain, state.frame, turn.acts, length);
     const { reply } = state;
-    return { seat, domain, length: length + 1, turn, previous: state, prompt: turn, reply, frame, goal };
+    return {
+      seat,
+      domain,
+      length: length + 1,
+      turn,
+      previous: state,
+      prompt: turn,
+      reply,
+      frame,
+      goal,
+      views,
+    };
   }
   const previous = turn.bargeIn === undefined ? state : interrupted(state, turn.bargeIn.afterActs);
   const { prompt } = previous;
   const frame = foldReply(domain, previous.frame, prompt?.acts ?? [], meaningsOf(turn), length);
-  return { seat, domain, length: length + 1, turn, previous, prompt, reply: turn, frame, goal };
+  return { seat, domain, length: length + 1, turn, previous, prompt, reply: turn, frame, goal, views };
 }
 
 /** Up to `count` of the latest turns, newest first. */

@@ -4,6 +4,7 @@ import { derived } from "../../tracker/derived.ts";
 import type { MeantReply } from "../../tracker/seats.ts";
 import { track, type UserState, userStart } from "../../tracker/state.ts";
 import {
+  type BagExample,
   type ClassifierEnsemble,
   type ClassifierEnsembleData,
   type EnsembleOptions,
@@ -66,15 +67,17 @@ export class Forecaster {
         .flatMap((view) => momentsOf(view, domain))
         .flatMap(({ offered, reply }) => (reply ? { ...reply.turn, situation: situationOf(offered) } : []));
     });
-    const examples = replies.map((each) =>
-      each.map(({ situation, acts, bargeIn }) => ({
-        features: forecastFeatures(situation),
-        label: (bargeIn === undefined ? WAITS : BARGES_IN) + kindLabelOf(acts),
-      })),
-    );
+    function* examples(): Generator<BagExample[]> {
+      for (const each of replies) {
+        yield each.map(({ situation, acts, bargeIn }) => ({
+          features: forecastFeatures(situation),
+          label: (bargeIn === undefined ? WAITS : BARGES_IN) + kindLabelOf(acts),
+        }));
+      }
+    }
     return new Forecaster({
       readsGoals: dialogues.some(({ goal }) => goal !== undefined),
-      kinds: fitClassifierEnsemble(examples, privacy, random, ENSEMBLE).toData(),
+      kinds: fitClassifierEnsemble(examples(), privacy, random, ENSEMBLE).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
   }

@@ -43,9 +43,15 @@ function bagsOf(blank: Blank, { slots, slotSets, shapes }: Menu): FeatureBag[] {
 /** Each set's own features together with its slots', from the vectors of `bagsOf`. */
 function candidatesOf(vectors: readonly SparseVector[], { parts }: Menu): SparseVector[] {
   return parts.map((places) => {
-    const indices: number[] = [];
-    for (const place of places) for (const index of vectors[place]!.indices) indices.push(index);
-    return new SparseVector(new Int32Array(indices), new Float32Array(indices.length).fill(1));
+    const indices = new Int32Array(
+      places.reduce((count, place) => count + vectors[place]!.indices.length, 0),
+    );
+    let end = 0;
+    for (const place of places) {
+      indices.set(vectors[place]!.indices, end);
+      end += vectors[place]!.indices.length;
+    }
+    return new SparseVector(indices, new Float32Array(end).fill(1));
   });
 }
 

@@ -2,6 +2,7 @@ import type { Random } from "@turnwise/numerics";
 import { openingGoals } from "../../goals/opening-goals.ts";
 import type { UserState } from "../../tracker/state.ts";
 import {
+  type BagExample,
   type ClassifierEnsemble,
   type ClassifierEnsembleData,
   type EnsembleOptions,
@@ -55,18 +56,16 @@ export class Speaker {
         reply ? { ...reply.turn, situation: situationOf(heard) } : [],
       ),
     );
+    function* examples(): Generator<BagExample[]> {
+      for (const each of replies) {
+        yield each.map(({ situation, acts, bargeIn }) => ({
+          features: featuresOf(situation, bargeIn !== undefined),
+          label: kindLabelOf(acts),
+        }));
+      }
+    }
     return new Speaker({
-      kinds: fitClassifierEnsemble(
-        replies.map((each) =>
-          each.map(({ situation, acts, bargeIn }) => ({
-            features: featuresOf(situation, bargeIn !== undefined),
-            label: kindLabelOf(acts),
-          })),
-        ),
-        privacy,
-        random.fork("kinds"),
-        ENSEMBLE,
-      ).toData(),
+      kinds: fitClassifierEnsemble(examples(), privacy, random.fork("kinds"), ENSEMBLE).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
   }
