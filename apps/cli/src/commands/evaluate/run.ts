@@ -9,6 +9,9 @@ import { VERSION } from "../../version.ts";
 import type { EvaluateOptions } from "./command.ts";
 import { checkSheetPlace, loadJudgements, writeSheet } from "./judging.ts";
 
+/** Small enough for a first look to take seconds. */
+const DEMO = { dialogues: 100, splits: 1 };
+
 /** The options that bear on the figures. A file of judgements may well bear its judge's name, so it goes unnamed. */
 function typedOptionsOf(options: EvaluateOptions): string[] {
   const { splits, only, judgements = [] } = options;
@@ -28,7 +31,12 @@ async function studyOf(path: string | undefined, options: EvaluateOptions): Prom
   const study = { ...learning, test, judgements, splits: options.splits, seed: options.seed ?? DEFAULT_SEED };
   if (path !== undefined) return { ...study, corpus: await loadCorpus(path, options) };
   const { DEMO_DATABASE, demoCorpus } = await import("@turnwise/demo");
-  return { ...study, corpus: demoCorpus({ seed: study.seed }), database: learning.database ?? DEMO_DATABASE };
+  return {
+    ...study,
+    corpus: demoCorpus({ dialogues: DEMO.dialogues, seed: study.seed }),
+    database: learning.database ?? DEMO_DATABASE,
+    splits: study.splits ?? DEMO.splits,
+  };
 }
 
 export async function run(path: string | undefined, options: EvaluateOptions): Promise<void> {
