@@ -1,8 +1,9 @@
-import { type ModelData, needsRecognizing, type PartName } from "@turnwise/dialogue";
+import { type ModelData, needsRecognizing, type PartName, someTurn } from "@turnwise/dialogue";
 import type { Job } from "../study/job.ts";
 import type { Lab } from "../study/lab.ts";
 import { type SplitName, trialOf } from "../study/splits.ts";
-import { hasUserLabels } from "./recognition.ts";
+import type { Study } from "../study/study.ts";
+import { isLabelled } from "./recognition.ts";
 
 /** A job that scores a model on a split's test dialogues. */
 export type ScoringJob<Result> = Job<{ readonly split: SplitName; readonly model: ModelData }, Result[]>;
@@ -13,6 +14,18 @@ export interface Measured<Result> {
   readonly lacks?: string;
 }
 
+/** What the test dialogues would need before a part's score on them meant anything. */
+export function lacksToScore(study: Study, splits: readonly SplitName[], part: PartName): string | undefined {
+  if (part === "manager") return undefined;
+  const { selfLabelled, dialogues } = study.test ?? study.corpus;
+  if (part === "recognizer" && (selfLabelled || dialogues.some((dialogue) => dialogue.selfLabelled))) {
+    return "users' true `acts`, and these are only what the system itself heard";
+  }
+  return splits.some((split) => someTurn(trialOf(study, split).test, "user", isLabelled))
+    ? undefined
+    : "user turns with `acts` to test on";
+}
+
 /** Trains one part by one method on each split, and scores it there. */
 export async function measurePart<Result>(
   lab: Lab,
@@ -20,6 +33,8 @@ export async function measurePart<Result>(
   { part, method }: { readonly part: PartName; readonly method: string },
   job: ScoringJob<Result>,
 ): Promise<Measured<Result>> {
+  const lacks = lacksToScore(lab.study, splits, part);
+  if (lacks !== undefined) return { results: [], lacks };
   const bySplit = await Promise.all(
     splits.map(async (split): Promise<Measured<Result>> => {
       const { set, test } = trialOf(lab.study, split);
@@ -37,10 +52,7 @@ export async function measurePart<Result>(
         : { results: await lab.once(job, { split, model }, [split, part, method]) };
     }),
   );
-  const untrained = bySplit.find(({ lacks }) => lacks !== undefined);
-  if (untrained !== undefined) return untrained;
-  if (part !== "manager" && !splits.some((split) => hasUserLabels(trialOf(lab.study, split).test))) {
-    return { results: [], lacks: "test dialogues whose user turns have `acts`" };
-  }
-  return { results: bySplit.flatMap(({ results }) => results) };
+  return (
+    bySplit.find(({ lacks }) => lacks !== undefined) ?? { results: bySplit.flatMap(({ results }) => results) }
+  );
 }

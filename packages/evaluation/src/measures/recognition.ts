@@ -1,5 +1,5 @@
-import { type Act, type Dialogue, meaningKey, type Turn, triplesOf } from "@turnwise/core-types";
-import { type Hearing, someTurn } from "@turnwise/dialogue";
+import { type Act, meaningKey, type Turn, triplesOf } from "@turnwise/core-types";
+import type { Hearing } from "@turnwise/dialogue";
 
 /** Recognition is measured on user turns: those with N-best meanings, where the corpus has them. */
 export function isRecognitionTurn(turn: Turn, hearing: Hearing): boolean {
@@ -9,11 +9,6 @@ export function isRecognitionTurn(turn: Turn, hearing: Hearing): boolean {
 /** Whether anything says what a turn meant. */
 export function isLabelled({ acts, heard = [] }: Turn): boolean {
   return acts !== undefined || heard.some(({ correct }) => correct);
-}
-
-/** With no labels at all, every recognizer and caller would be wrong on every turn. */
-export function hasUserLabels(dialogues: readonly Dialogue[]): boolean {
-  return someTurn(dialogues, "user", isLabelled);
 }
 
 /** Whether `acts` mean what the turn's own acts, or one of its correct hypotheses, do. */

@@ -1,6 +1,7 @@
 import type { Dialogue } from "@turnwise/core-types";
 import { bayesCaller, bayesRecognizer, type TrainingSet, trainingSetOf } from "@turnwise/dialogue";
 import { Random } from "@turnwise/numerics";
+import { lacksToScore } from "../../measures/measure-part.ts";
 import { FEWEST_DIALOGUES_TO_TEST, PairedScores } from "../../measures/paired-scores.ts";
 import { type KeyFigure, unmeasured } from "../../report/report.ts";
 import type { Experiment } from "../../study/experiment.ts";
@@ -38,9 +39,10 @@ function describeMethod(splits: readonly SplitName[], { blocks, features }: Spli
 function whatIsMissing(study: Study, set: TrainingSet, scores: Scores): string[] {
   const lacks = (name: ScoreName): boolean => scores.value(name) === undefined;
   const inBothParts = "in both the training and the test dialogues";
-  const recognitionNeeds = (study.test ?? study.corpus).selfLabelled
-    ? "users' true `acts`, and these are only what the system itself heard"
-    : (bayesRecognizer.lacks(set) ?? `N-best meanings (\`heard\`) and \`acts\` ${inBothParts}`);
+  const recognitionNeeds =
+    bayesRecognizer.lacks(set) ??
+    lacksToScore(study, splitsOf(study, "random"), "recognizer") ??
+    `N-best meanings (\`heard\`) and \`acts\` ${inBothParts}`;
   const simulationNeeds = bayesCaller().lacks(set) ?? `user turns with \`acts\` ${inBothParts}`;
   const sentences: [isMissing: boolean, sentence: string][] = [
     [lacks("Bayes nets, all turns"), `Recognition (Figures 2 and 3) would need ${recognitionNeeds}.`],

@@ -1,7 +1,7 @@
-import { bayesCaller, bayesRecognizer, FeatureTable } from "@turnwise/dialogue";
+import { bayesCaller, bayesRecognizer, FeatureTable, type PartName } from "@turnwise/dialogue";
 import { Random } from "@turnwise/numerics";
+import { lacksToScore } from "../../measures/measure-part.ts";
 import { type BlockSums, pairingBlocks } from "../../measures/paired-scores.ts";
-import { hasUserLabels } from "../../measures/recognition.ts";
 import type { GraphBlock } from "../../report/report.ts";
 import type { Job } from "../../study/job.ts";
 import { type SplitName, splitsOf, trialOf } from "../../study/splits.ts";
@@ -26,12 +26,12 @@ export const bargeInJob: Job<SplitName, SplitResult> = {
     const { set, test, seed } = trialOf(study, split);
     const table = FeatureTable.of(set);
     const scorers = [durationScorer(set, table.durations)];
-    const canScore = hasUserLabels(test);
-    if (canScore && bayesRecognizer.lacks(set) === undefined && !(study.test ?? study.corpus).selfLabelled) {
+    const canScore = (part: PartName): boolean => lacksToScore(study, [split], part) === undefined;
+    if (canScore("recognizer") && bayesRecognizer.lacks(set) === undefined) {
       scorers.push(recognitionScorer(set, test, table));
     }
     const caller = bayesCaller().lacks(set) === undefined ? fitCaller(set, table) : undefined;
-    if (canScore && caller)
+    if (caller && canScore("caller"))
       scorers.push(simulationScorer(caller, set, Random.fromSeed(seed).fork("barge-in")));
 
     const blocks = pairingBlocks(test, splitsOf(study, "random").length).map((dialogues) => {

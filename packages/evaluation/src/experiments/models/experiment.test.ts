@@ -24,8 +24,8 @@ it("scores nothing of users' turns where the test corpus labels none", async () 
   );
   expect(headline).toEqual({ matching: 100 });
   expect(sections[0].unmeasured).toEqual([
-    "Recognition accuracy needs test dialogues whose user turns have `acts`.",
-    "Reply cost needs test dialogues whose user turns have `acts`.",
+    "Recognition accuracy needs user turns with `acts` to test on.",
+    "Reply cost needs user turns with `acts` to test on.",
   ]);
   expect(sections[1].summary).toEqual(["None of the paper's findings can be tested on this corpus."]);
 });
@@ -37,4 +37,13 @@ it("counts unlabelled turns as wrong, and says how many there are", async () => 
   );
   expect(headline.recognitionAccuracy).toBe(75);
   expect(sections[0].summary[1]).toMatch(/^25\.0% of the user turns .* no recognizer can pass 75\.0%/);
+});
+
+it("never scores recognition against a system's own guesses", async () => {
+  const corpus = { ...corpusOf(40, () => true), selfLabelled: true };
+  const only = ["models", "learning-curve", "user-adapted"];
+  const { headline, sections } = await evaluate({ corpus, splits: 1, seed: 1 }, { only });
+  expect(Object.keys(headline)).toEqual(["matching", "replyCost"]);
+  expect(sections[1].blocks.map(({ title }) => title).join()).toMatch(/^Matching(?!.*Recognition)/);
+  expect(sections[2].unmeasured.join()).toContain("only what the system itself heard");
 });

@@ -67,17 +67,7 @@ async function findingsOf<Score>(
   };
 }
 
-function recognitionFindings(
-  lab: Lab,
-  splits: readonly SplitName[],
-  random: Random,
-): Promise<Findings> | Findings {
-  const { corpus, test = corpus } = lab.study;
-  if (test.selfLabelled || test.dialogues.some(({ selfLabelled }) => selfLabelled)) {
-    return unmeasured(
-      "Recognition cannot be measured: users' acts here are a system's own top hypothesis. It needs labels of what they meant.",
-    );
-  }
+function recognitionFindings(lab: Lab, splits: readonly SplitName[], random: Random): Promise<Findings> {
   return findingsOf(
     {
       contest: RECOGNITION,

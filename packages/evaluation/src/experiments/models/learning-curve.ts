@@ -1,5 +1,6 @@
 import { type ModelData, modelDataOf, type PartName, subsetOf, trainPart } from "@turnwise/dialogue";
 import { Random } from "@turnwise/numerics";
+import { lacksToScore } from "../../measures/measure-part.ts";
 import { estimateOf } from "../../measures/tallies.ts";
 import { type Block, unmeasured } from "../../report/report.ts";
 import type { Experiment } from "../../study/experiment.ts";
@@ -35,6 +36,7 @@ async function curveOf<Score>(
   sizes: number[],
 ): Promise<Block[]> {
   const { name, part, job, tally, measure } = contest;
+  if (lacksToScore(lab.study, splits, part) !== undefined) return [];
   const pointOf = async (size: number, [method, series]: [string, string]) => {
     const scores = await Promise.all(
       splits.map(async (split) => {
