@@ -107,11 +107,17 @@ function completionSentence(generated: Estimate, real: Estimate): string {
   );
 }
 
-function lengthSentence(generated: Estimate, real: Estimate): string {
-  const verdict =
-    generated.high < real.low || generated.low > real.high
-      ? `they are clearly ${generated.value < real.value ? "shorter" : "longer"}, so the paper's finding that the two are alike does not hold here`
-      : "the intervals overlap, as they would if the two were alike as the paper finds";
+/** Lengths are alike if they differ by no more than this share of the real one. */
+const ALIKE_WITHIN = 0.25;
+
+export function lengthSentence(generated: Estimate, real: Estimate): string {
+  const isApart = generated.high < real.low || generated.low > real.high;
+  const isNear = Math.abs(generated.value - real.value) <= ALIKE_WITHIN * real.value;
+  const verdict = isApart
+    ? `they are clearly ${generated.value < real.value ? "shorter" : "longer"}, so the paper's finding that the two are alike does not hold here`
+    : isNear
+      ? "the intervals overlap, as they would if the two were alike as the paper finds"
+      : "the intervals are too wide to tell whether the two are alike, as the paper finds";
   return `Generated dialogues last ${quoted(generated, " turns")} and real ones ${quoted(real, "")}: ${verdict}.`;
 }
 

@@ -3,6 +3,7 @@ import { readCorpus } from "@turnwise/corpus/node";
 import { describeWithSharedData, sharedPath } from "@turnwise/test-kit";
 import { describe, expect, it } from "vitest";
 import { Lab } from "../../study/lab.ts";
+import { lengthSentence } from "./dialogues.ts";
 import { iprGraph } from "./experiment.ts";
 
 /** Jobs' results pass through JSON, as they would between threads. */
@@ -97,4 +98,10 @@ describeWithSharedData("the graph paper's experiment on Dihana", () => {
     expect(length).toBeCloseTo(15.2, 0);
     expect(row(findings, "dialogues", "proportional")[0]).toBeGreaterThan(93);
   }, 60_000);
+});
+
+it("does not take a wide interval for a sign that lengths are alike", () => {
+  const real = { value: 9, low: 8, high: 10 };
+  expect(lengthSentence({ value: 52, low: 1, high: 103 }, real)).toContain("too wide to tell");
+  expect(lengthSentence({ value: 10, low: 8, high: 12 }, real)).toContain("the intervals overlap");
 });
