@@ -107,7 +107,7 @@ function addList(bag: FeatureBag, kind: string, { situation, list, topShape, que
     bag.add(`${kind} barge-in`);
     bag.add(`${kind} barge-in at ${Math.min(4, bargeIn.afterActs)} ${question}`);
   }
-  bag.add(`${kind} opening ${situation.utterance.sentences[0]?.words[0]}`);
+  bag.add(`${kind} opening ${situation.utterance.best?.words[0]}`);
 }
 
 function featuresOf(key: string, acts: readonly Act[], scene: Scene): FeatureBag {

@@ -21,7 +21,7 @@ function entriesIn({ answers }: Lesson, lexicon: Lexicon): { entry: Entry; isOpe
 
 /** The known values that were said word for word, in slots that may have others. */
 function forgettable(lesson: Lesson, lexicon: Lexicon): Entry[] {
-  const words = lesson.utterance.sentences[0]?.words ?? [];
+  const words = lesson.utterance.best?.words ?? [];
   return entriesIn(lesson, lexicon)
     .filter(({ entry, isOpen }) => isOpen && placesOf(entry.words, words).length > 0)
     .map(({ entry }) => entry);

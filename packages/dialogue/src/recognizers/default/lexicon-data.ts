@@ -80,7 +80,7 @@ function spansOf(uses: readonly Use[], privacy: Privacy, withPunctuation: boolea
   const borders = new Map<Use, { length: number; left: string; right: string }>();
   for (const use of uses) {
     const phrase = tokensOf(use.value, withPunctuation).map(({ word }) => word);
-    const words = use.utterance.sentences[0]?.words ?? [];
+    const words = use.utterance.best?.words ?? [];
     const [at] = placesOf(phrase, words);
     if (at === undefined) continue;
     borders.set(use, {
@@ -92,9 +92,7 @@ function spansOf(uses: readonly Use[], privacy: Privacy, withPunctuation: boolea
   const copied = [...borders.keys()];
   const variety = new Set(copied.map(({ value }) => foldValue(value))).size;
   if (variety < FEWEST_OPEN_VALUES || copied.length < uses.length / 4) return undefined;
-  const occurrences = countSharing(
-    copied.map(({ utterance }) => [START, END, ...utterance.sentences[0]!.words]),
-  );
+  const occurrences = countSharing(copied.map(({ utterance }) => [START, END, ...utterance.best!.words]));
   const sharesOf = (side: "left" | "right"): Weights =>
     strongestFirst(
       sharedCounts(copied, (use) => [borders.get(use)![side]], privacy).map(([word, count]) => [
@@ -129,7 +127,7 @@ export function learnLexicon(
       for (const { slot, value } of valuedFillersOf(answers[0] ?? [])) {
         const use = { value, utterance, dialogue };
         append(bySlot, slot, use);
-        if (privacy.allowsValue(value) && utterance.sentences.length > 0)
+        if (privacy.allowsValue(value) && utterance.best !== undefined)
           append(byValue, foldValue(value), use);
       }
     }

@@ -92,7 +92,7 @@ function addContext(bag: FeatureBag, { before, reply, utterance }: Situation): v
   }
   const last = acts.at(-1)?.type;
   bag.add(`Prompt is ${shapeOf(acts)}`);
-  bag.add(`Opens ${last} ${utterance.sentences[0]?.words[0]}`);
+  bag.add(`Opens ${last} ${utterance.best?.words[0]}`);
   const tail = tokensOf(prompt?.text ?? "", false).slice(-PROMPT_TAIL);
   for (const { word } of tail) bag.set(`Tail ${word}`, 0.3);
   for (const slot of frame.asked) bag.set(`Asked ${slot}`, 0.5);

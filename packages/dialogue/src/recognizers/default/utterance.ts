@@ -47,33 +47,69 @@ export function weighItems(
   return weights;
 }
 
+function sentenceOf({ text, score }: WordHypothesis, withPunctuation: boolean): Sentence {
+  const tokens = tokensOf(text, withPunctuation).slice(0, MOST_TOKENS);
+  return { text, tokens, words: tokens.map(({ word }) => word), score: Math.max(LEAST_SCORE, score) };
+}
+
+function weighTrigrams(grams: ReadonlyMap<string, number>): Map<string, number> {
+  const trigrams = new Map<string, number>();
+  for (const [gram, weight] of grams) {
+    if (gram === START || gram === END || gram.includes(" ")) continue;
+    for (const trigram of trigramsOf(gram)) {
+      if (weight > (trigrams.get(trigram) ?? 0)) trigrams.set(trigram, weight);
+    }
+  }
+  return trigrams;
+}
+
+interface Analysis {
+  readonly utterance: Utterance;
+  readonly sentences: readonly Sentence[];
+  readonly grams: ReadonlyMap<string, number>;
+  trigrams?: ReadonlyMap<string, number>;
+}
+
+/** Training holds every utterance, and their analyses would be several times the corpus, so only the latest is kept. */
+let latest: Analysis | undefined;
+
 /** The N-best words of one reply, split and weighed. */
 export class Utterance {
-  /** Best first. */
-  readonly sentences: readonly Sentence[];
-  /** Runs of one or two words, the ends of the sentence among them. */
-  readonly grams: ReadonlyMap<string, number>;
-  #trigrams: Map<string, number> | undefined;
+  readonly best: Sentence | undefined;
+  readonly #hypotheses: readonly WordHypothesis[];
+  readonly #withPunctuation: boolean;
 
   constructor(hypotheses: readonly WordHypothesis[], withPunctuation: boolean) {
-    this.sentences = hypotheses.slice(0, MOST_SENTENCES).map(({ text, score }) => {
-      const tokens = tokensOf(text, withPunctuation).slice(0, MOST_TOKENS);
-      return { text, tokens, words: tokens.map(({ word }) => word), score: Math.max(LEAST_SCORE, score) };
-    });
-    this.grams = weighItems(this.sentences, ({ words }) => nGramsOf([START, ...words, END], 2));
+    this.best = hypotheses[0] && sentenceOf(hypotheses[0], withPunctuation);
+    this.#hypotheses = hypotheses;
+    this.#withPunctuation = withPunctuation;
+  }
+
+  /** Best first. */
+  get sentences(): readonly Sentence[] {
+    return this.#analysis().sentences;
+  }
+
+  /** Runs of one or two words, the ends of the sentence among them. */
+  get grams(): ReadonlyMap<string, number> {
+    return this.#analysis().grams;
   }
 
   /** Character trigrams, each with the weight of the likeliest word that holds it. */
   get trigrams(): ReadonlyMap<string, number> {
-    if (this.#trigrams !== undefined) return this.#trigrams;
-    this.#trigrams = new Map();
-    for (const [gram, weight] of this.grams) {
-      if (gram === START || gram === END || gram.includes(" ")) continue;
-      for (const trigram of trigramsOf(gram)) {
-        if (weight > (this.#trigrams.get(trigram) ?? 0)) this.#trigrams.set(trigram, weight);
-      }
-    }
-    return this.#trigrams;
+    const analysis = this.#analysis();
+    analysis.trigrams ??= weighTrigrams(analysis.grams);
+    return analysis.trigrams;
+  }
+
+  #analysis(): Analysis {
+    if (latest?.utterance === this) return latest;
+    const sentences = this.#hypotheses
+      .slice(0, MOST_SENTENCES)
+      .map((hypothesis, rank) => (rank === 0 ? this.best! : sentenceOf(hypothesis, this.#withPunctuation)));
+    const grams = weighItems(sentences, ({ words }) => nGramsOf([START, ...words, END], 2));
+    latest = { utterance: this, sentences, grams };
+    return latest;
   }
 }
 
