@@ -107,6 +107,11 @@ function addList(bag: FeatureBag, kind: string, { situation, list, topShape, que
     bag.add(`${kind} barge-in`);
     bag.add(`${kind} barge-in at ${Math.min(4, bargeIn.afterActs)} ${question}`);
   }
+  bag.addLevel(`${kind} lead`, Math.sqrt(list.scores[0] ?? 0), 6);
+  // Noise tends to be heard as the same few words.
+  for (const [gram, weight] of situation.utterance.grams) {
+    if (!gram.includes(" ")) bag.add(`${kind} word ${gram}`, weight / 2);
+  }
   bag.add(`${kind} opening ${situation.utterance.best?.words[0]}`);
 }
 

@@ -37,7 +37,7 @@ const CHOOSER: EnsembleOptions = {
   epochs: 4,
   inputDropout: 0,
   l2: 3,
-  mostFeatures: 2000,
+  mostFeatures: 3000,
 };
 
 interface RecognizerData {

@@ -1,4 +1,4 @@
-import type { Act, Turn } from "@turnwise/core-types";
+import { type Act, meaningKey, type Turn } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { systemStates } from "../../tracker/replay.ts";
 import type { HeardReply } from "../../tracker/seats.ts";
@@ -8,7 +8,7 @@ import { History } from "./history.ts";
 import type { Entry } from "./slot-lexicon.ts";
 import { Utterance } from "./utterance.ts";
 
-/** About this many turns are shown again as typed, and as many with one of their N-best lists missing. */
+/** About this many turns are shown again as typed, as many typed after another prompt, and as many with one of their N-best lists missing. */
 const PARTIAL_LESSONS = 800;
 const PARTIAL_WEIGHT = 0.3;
 
@@ -58,6 +58,10 @@ export function answersOf({ acts, heard = [] }: Turn): Lesson["answers"] | undef
   return acts === undefined ? marked : [acts, ...marked];
 }
 
+function typed(text: string): HeardReply {
+  return { speaker: "user", meanings: [], words: [{ text, score: 1 }] };
+}
+
 /** The reply as a chat would deliver it, and with words or meanings alone, where these differ from the log. */
 function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean, random: Random): HeardReply[] {
   const text = turn.text ?? reply.words[0]?.text;
@@ -65,7 +69,7 @@ function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean, rand
   const replies: HeardReply[] = [];
   // That no hypothesis was right says nothing of what the true words mean.
   if (text !== undefined && !isTyped && isLabelled) {
-    replies.push({ speaker: "user", meanings: [], words: [{ text, score: 1 }] });
+    replies.push(typed(text));
   }
   if (reply.meanings.length > 0 && reply.words.length > 0) {
     replies.push(
@@ -75,12 +79,26 @@ function partialReplies(turn: Turn, reply: HeardReply, isLabelled: boolean, rand
   return replies;
 }
 
+/** The texts that mean one thing wherever they are said, as "from oakland" does and "oakland" does not. */
+function plainTexts({ dialogues }: TrainingSet): Set<string> {
+  const meanings = new Map<string, string | null>();
+  for (const { speaker, text, acts } of dialogues.flatMap(({ turns }) => turns)) {
+    if (speaker !== "user" || !text || !acts?.length) continue;
+    const key = meaningKey(acts);
+    meanings.set(text, (meanings.has(text) ? meanings.get(text) : key) === key ? key : null);
+  }
+  return new Set([...meanings.keys()].filter((text) => meanings.get(text) !== null));
+}
+
 /** What each dialogue has to teach. */
 export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
   const turnCount = set.dialogues.reduce((sum, { turns }) => sum + turns.length / 2, 0);
   const partialShare = PARTIAL_LESSONS / turnCount;
+  const plain = plainTexts(set);
+  const elsewhere = random.fork("elsewhere");
   return set.dialogues.map((dialogue) => {
     const states = systemStates(dialogue, set, "recognizer");
+    const prompts = states.filter(({ turn }) => turn?.speaker === "system");
     return dialogue.turns.flatMap((turn, index) => {
       const answers = turn.speaker === "user" ? answersOf(turn) : undefined;
       if (answers === undefined) return [];
@@ -88,11 +106,16 @@ export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
       const partial = partialReplies(turn, reply!, answers.length > 0, random).filter(() =>
         random.chance(partialShare),
       );
-      return [reply!, ...partial].map((each) => ({
-        ...situationOf(previous!, each, !set.hearing.asr),
+      const lessonOf = (before: SystemState, each: HeardReply): Lesson => ({
+        ...situationOf(before, each, !set.hearing.asr),
         answers,
         weight: each === reply ? 1 : PARTIAL_WEIGHT,
-      }));
+      });
+      const lessons = [reply!, ...partial].map((each) => lessonOf(previous!, each));
+      // Speech is doubtful enough for the prompt to outweigh it. Typed words are not, and people type what they like.
+      const isPortable = set.hearing.asr && prompts.length > 0 && turn.acts?.length && plain.has(turn.text ?? "");
+      if (isPortable && elsewhere.chance(partialShare)) lessons.push(lessonOf(elsewhere.pick(prompts), typed(turn.text!)));
+      return lessons;
     });
   });
 }

@@ -38,7 +38,7 @@ function outlineOf(sentence: Sentence): string[] {
 }
 
 function addWords(bag: FeatureBag, { before, utterance, forgotten }: Situation, lexicon: Lexicon): void {
-  const { sentences, grams } = utterance;
+  const { sentences, grams, total } = utterance;
   const add = (name: string, gram: string, weight: number): void => {
     if (forgotten?.words.some((word) => gram.split(" ").includes(word))) return;
     if (weight > (bag.get(name) ?? 0)) bag.set(name, weight);
@@ -65,7 +65,8 @@ function addWords(bag: FeatureBag, { before, utterance, forgotten }: Situation, 
   const question = questionOf(before);
   for (const word of best.words) add(`Answer ${question} ${word}`, word, 0.5);
   bag.add(`Length ${Math.round(2 * Math.log2(1 + best.words.length))}`);
-  bag.add("Score", best.score);
+  bag.add("Score", best.score * total);
+  bag.addLevel("Total", softened(total), 3);
 }
 
 function addMeanings(bag: FeatureBag, { reply: { meanings, listed } }: Situation): void {

@@ -19,6 +19,7 @@ export interface Sentence {
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly words: readonly string[];
+  /** Its share of the list's total. */
   readonly score: number;
 }
 
@@ -47,9 +48,14 @@ export function weighItems(
   return weights;
 }
 
-function sentenceOf({ text, score }: WordHypothesis, withPunctuation: boolean): Sentence {
+function evidenceOf({ score }: WordHypothesis): number {
+  return Math.max(LEAST_SCORE, score);
+}
+
+function sentenceOf(hypothesis: WordHypothesis, total: number, withPunctuation: boolean): Sentence {
+  const { text } = hypothesis;
   const tokens = tokensOf(text, withPunctuation).slice(0, MOST_TOKENS);
-  return { text, tokens, words: tokens.map(({ word }) => word), score: Math.max(LEAST_SCORE, score) };
+  return { text, tokens, words: tokens.map(({ word }) => word), score: evidenceOf(hypothesis) / total };
 }
 
 function weighTrigrams(grams: ReadonlyMap<string, number>): Map<string, number> {
@@ -76,11 +82,14 @@ let latest: Analysis | undefined;
 /** The N-best words of one reply, split and weighed. */
 export class Utterance {
   readonly best: Sentence | undefined;
+  /** The scores' sum as logged. It is small for a long or noisy reply, whose words count no less for that. */
+  readonly total: number;
   readonly #hypotheses: readonly WordHypothesis[];
   readonly #withPunctuation: boolean;
 
   constructor(hypotheses: readonly WordHypothesis[], withPunctuation: boolean) {
-    this.best = hypotheses[0] && sentenceOf(hypotheses[0], withPunctuation);
+    this.total = hypotheses.slice(0, MOST_SENTENCES).reduce((sum, each) => sum + evidenceOf(each), 0);
+    this.best = hypotheses[0] && sentenceOf(hypotheses[0], this.total, withPunctuation);
     this.#hypotheses = hypotheses;
     this.#withPunctuation = withPunctuation;
   }
@@ -106,7 +115,9 @@ export class Utterance {
     if (latest?.utterance === this) return latest;
     const sentences = this.#hypotheses
       .slice(0, MOST_SENTENCES)
-      .map((hypothesis, rank) => (rank === 0 ? this.best! : sentenceOf(hypothesis, this.#withPunctuation)));
+      .map((hypothesis, rank) =>
+        rank === 0 ? this.best! : sentenceOf(hypothesis, this.total, this.#withPunctuation),
+      );
     const grams = weighItems(sentences, ({ words }) => nGramsOf([START, ...words, END], 2));
     latest = { utterance: this, sentences, grams };
     return latest;
