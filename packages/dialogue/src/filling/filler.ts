@@ -59,10 +59,10 @@ function informed(choices: readonly Scored[], domain: Domain, hasRow: boolean): 
     if (isAnswer(domain, acts)) answering += score;
     if (isRight(acts)) right += score;
   }
-  return choices.map(({ acts, score }) => ({
-    acts,
-    score: isRight(acts) && right > 0 ? (score * answering) / right : score,
-  }));
+  return choices.map(({ acts, score }) => {
+    if (right === 0 || !isAnswer(domain, acts)) return { acts, score };
+    return { acts, score: isRight(acts) ? (score * answering) / right : 0 };
+  });
 }
 
 /** The database or, without one, the rows that the logged system offered by name. */
@@ -122,7 +122,10 @@ export class Filler implements Storable {
     return {
       suitableRows: lookup?.suitableRows,
       informed: (choices) =>
-        search ? informed(choices, state.domain, search.lookup.row !== undefined) : [...choices],
+        // Once every suitable row has been offered, "there is no other" is as true as offering one again.
+        search && !search.lookup.isExhausted
+          ? informed(choices, state.domain, search.lookup.row !== undefined)
+          : [...choices],
       fill: (skeleton) => fillLayout(layoutOf(skeleton), sources),
     };
   }

@@ -113,8 +113,10 @@ export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
       });
       const lessons = [reply!, ...partial].map((each) => lessonOf(previous!, each));
       // Speech is doubtful enough for the prompt to outweigh it. Typed words are not, and people type what they like.
-      const isPortable = set.hearing.asr && prompts.length > 0 && turn.acts?.length && plain.has(turn.text ?? "");
-      if (isPortable && elsewhere.chance(partialShare)) lessons.push(lessonOf(elsewhere.pick(prompts), typed(turn.text!)));
+      const isPortable =
+        set.hearing.asr && prompts.length > 0 && turn.acts?.length && plain.has(turn.text ?? "");
+      if (isPortable && elsewhere.chance(partialShare))
+        lessons.push(lessonOf(elsewhere.pick(prompts), typed(turn.text!)));
       return lessons;
     });
   });
