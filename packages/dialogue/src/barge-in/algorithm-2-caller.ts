@@ -1,5 +1,5 @@
 import type { BayesnetOptions } from "@turnwise/bayesnet";
-import { type Act, actOf, shapeOf, slotEntries } from "@turnwise/core-types";
+import { type Act, actOf, slotEntries } from "@turnwise/core-types";
 import { checked, type Random } from "@turnwise/numerics";
 import * as z from "zod";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
@@ -8,7 +8,7 @@ import type { UserState } from "../tracker/state.ts";
 import type { Method } from "../training/method.ts";
 import { lacksActs } from "../training/needs.ts";
 import { type Privacy, RARE_VALUE } from "../training/privacy.ts";
-import { actsOfShapeLabel } from "../training/shape-labels.ts";
+import { actsOfShapeLabel, shapeReader } from "../training/shape-labels.ts";
 import type { Case, Query } from "./evidence.ts";
 import { ATTRIBUTES, type Labels, TYPES, typesLabelOf, USER_SPEAKS, valueNetworkName } from "./labels.ts";
 import { Networks, type NetworksData } from "./networks.ts";
@@ -72,6 +72,7 @@ export class BayesCaller implements Caller {
   readonly #options: Required<BayesCallerOptions>;
   /** The labels of λ^att that go with each label of λ^dat. */
   readonly #attributesOf = new Map<string, string[]>();
+  readonly #shapeOfLabel = shapeReader();
 
   constructor(networks: Networks, options: BayesCallerOptions = {}) {
     this.networks = networks;
@@ -113,7 +114,7 @@ export class BayesCaller implements Caller {
       (heard) => this.chanceOfSpeaking(listeningOf(heard)),
       (heard, isBargeIn) =>
         this.#shapes(contentQueryOf(listeningOf(heard), isBargeIn, this.networks.table)).map(
-          ([label, probability]) => [shapeOf(actsOfShapeLabel(label)), probability] as const,
+          ([label, probability]) => [this.#shapeOfLabel(label), probability] as const,
         ),
     );
   }

@@ -63,6 +63,7 @@ export function encodeBags<Item, Target>(
   caseOf: (item: Item) => BagCase<Target>,
   privacy: Privacy,
   mostFeatures: number,
+  fewestUses = 1,
 ): { vocabulary: Vocabulary; cases: EncodedCase<Target>[] } {
   const drafts = new Drafts();
   const drafted: { rows: Draft[]; target: Target; dialogue: number }[] = [];
@@ -74,7 +75,7 @@ export function encodeBags<Item, Target>(
     }
     dialogue++;
   }
-  const kept = drafts.uses.shared(privacy, 1, mostFeatures);
+  const kept = drafts.uses.shared(privacy, fewestUses, mostFeatures);
   const columns = new Int32Array(drafts.uses.size).fill(-1);
   for (const [column, { number }] of kept.entries()) columns[number] = column;
   const cases = drafted.map(({ rows, target, dialogue }) => ({

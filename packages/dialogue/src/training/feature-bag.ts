@@ -1,4 +1,3 @@
-import { Vocabulary } from "@turnwise/numerics";
 import type { Privacy } from "./privacy.ts";
 
 /** Named amounts, as the dialogue models hand them to a learner. */
@@ -46,23 +45,10 @@ export class FeatureUses {
   }
 
   /** The features that enough dialogues share and that occur `fewestUses` times, up to the `most` used. */
-  shared(privacy: Privacy, fewestUses: number, most = Number.POSITIVE_INFINITY): readonly Use[] {
+  shared(privacy: Privacy, fewestUses: number, most: number): readonly Use[] {
     const shared = [...this.#uses.values()].filter(
       ({ count, dialogues }) => count >= fewestUses && dialogues >= privacy.fewestDialogues,
     );
     return shared.length > most ? shared.sort((a, b) => b.count - a.count).slice(0, most) : shared;
   }
-}
-
-/** Numbers the features that enough dialogues share and that occur `fewestUses` times. */
-export function sharedVocabulary(
-  bagsByDialogue: readonly Iterable<FeatureBag>[],
-  privacy: Privacy,
-  fewestUses: number,
-): Vocabulary {
-  const uses = new FeatureUses();
-  bagsByDialogue.forEach((bags, dialogue) => {
-    for (const bag of bags) for (const name of bag.keys()) uses.count(name, dialogue);
-  });
-  return Vocabulary.fromNames(uses.shared(privacy, fewestUses).map(({ name }) => name));
 }

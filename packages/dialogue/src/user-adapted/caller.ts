@@ -1,4 +1,4 @@
-import { type Dialogue, shapeOf } from "@turnwise/core-types";
+import type { Dialogue } from "@turnwise/core-types";
 import { type MaxentData, maxent } from "@turnwise/maxent";
 import { type Classifier, type Random, Vocabulary, type VocabularyData } from "@turnwise/numerics";
 import type { Caller, Forecast, Intent } from "../callers/caller.ts";
@@ -8,7 +8,7 @@ import { interrupted, type UserState } from "../tracker/state.ts";
 import type { FeatureBag } from "../training/feature-bag.ts";
 import type { Method } from "../training/method.ts";
 import { lacksActs, someTurn } from "../training/needs.ts";
-import { actsOfShapeLabel, shapeLabelOf } from "../training/shape-labels.ts";
+import { actsOfShapeLabel, shapeLabelOf, shapeReader } from "../training/shape-labels.ts";
 import type { TrainingSet } from "../training/training-set.ts";
 import { featuresOf, type UserModelOptions } from "./turn-features.ts";
 import {
@@ -59,7 +59,7 @@ function repliesOf(dialogue: Dialogue, set: TrainingSet, options: UserModelOptio
 
 function fitBreakIn(set: TrainingSet, options: UserModelOptions): BreakInData | undefined {
   if (!someTurn(set.dialogues, "user", ({ bargeIn }) => bargeIn !== undefined)) return undefined;
-  const chances = set.dialogues.map((dialogue) => {
+  const { vocabulary, encoded } = encodeTurns(set, (dialogue) => {
     const states = userStates(dialogue, set.domain);
     return dialogue.turns.flatMap(({ speaker, bargeIn }, index) => {
       if (speaker !== "user") return [];
@@ -70,8 +70,7 @@ function fitBreakIn(set: TrainingSet, options: UserModelOptions): BreakInData | 
       }));
     });
   });
-  if (chances.every(({ length }) => length === 0)) return undefined;
-  const { vocabulary, encoded } = encodeTurns(chances, set.privacy);
+  if (encoded.every(({ length }) => length === 0)) return undefined;
   return {
     vocabulary: vocabulary.toData(),
     classifier: maxent.fit(encoded.flat(), { tolerance: TOLERANCE }).toData(),
@@ -83,6 +82,7 @@ export class MaxentCaller implements Caller {
   readonly #data: CallerData;
   readonly #options: UserModelOptions;
   readonly #model: TwoStageModel;
+  readonly #shapeOfLabel = shapeReader();
   readonly #breakIn: { vocabulary: Vocabulary; classifier: Classifier } | undefined;
 
   constructor(data: CallerData, options: UserModelOptions) {
@@ -107,7 +107,7 @@ export class MaxentCaller implements Caller {
       (heard, isBargeIn) =>
         Array.from(
           this.intention(heard, isBargeIn).acts,
-          ([label, probability]) => [shapeOf(actsOfShapeLabel(label)), probability] as const,
+          ([label, probability]) => [this.#shapeOfLabel(label), probability] as const,
         ),
     );
   }
@@ -137,8 +137,7 @@ export function maxentCaller(options: UserModelOptions = {}): Method<MaxentCalle
   return {
     lacks: ({ dialogues }) => lacksActs(dialogues, "user"),
     train(set) {
-      const replies = set.dialogues.map((dialogue) => repliesOf(dialogue, set, options));
-      const { vocabulary, encoded } = encodeTurns(replies, set.privacy);
+      const { vocabulary, encoded } = encodeTurns(set, (dialogue) => repliesOf(dialogue, set, options));
       const model = TwoStageModel.fit(vocabulary, encoded.flat()).toData();
       return new MaxentCaller({ model, breakIn: fitBreakIn(set, options) }, options);
     },

@@ -62,8 +62,9 @@ const trained = new WeakMap<TrainingSet, { options: UserModelOptions; result: Tr
 export function trainUserModel(set: TrainingSet, options: UserModelOptions): TrainedUserModel {
   const known = trained.get(set);
   if (known?.options === options) return known.result;
-  const heard = set.dialogues.map((dialogue) => heardTurnsOf(dialogue, set, "manager", options));
-  const { vocabulary, encoded: turns } = encodeTurns(heard, set.privacy);
+  const { vocabulary, encoded: turns } = encodeTurns(set, (dialogue) =>
+    heardTurnsOf(dialogue, set, "manager", options),
+  );
   const { whole, without } = crossFit(turns, (rows) => TwoStageModel.fit(vocabulary, rows));
   const verdicts = set.dialogues.map((dialogue, index) => verdictsOn(dialogue, without(index), set, options));
   const result = { model: whole, turns, verdicts };

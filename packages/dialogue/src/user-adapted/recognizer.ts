@@ -66,8 +66,9 @@ export function maxentRecognizer(options: UserModelOptions = {}): Method<MaxentR
         ? undefined
         : "user turns with `text`, `asr` or `heard`"),
     train(set) {
-      const turns = set.dialogues.map((dialogue) => heardTurnsOf(dialogue, set, "recognizer", options));
-      const { vocabulary, encoded } = encodeTurns(turns, set.privacy);
+      const { vocabulary, encoded } = encodeTurns(set, (dialogue) =>
+        heardTurnsOf(dialogue, set, "recognizer", options),
+      );
       const model = TwoStageModel.fit(vocabulary, encoded.flat()).toData();
       return recognizerOf({ model, slots: learnSlots(set) }, set, options);
     },

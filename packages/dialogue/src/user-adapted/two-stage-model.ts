@@ -11,9 +11,10 @@ import {
 import type { Domain } from "../domain/domain.ts";
 import { subtaskOf } from "../domain/subtasks.ts";
 import { commonLabels } from "../training/common-labels.ts";
-import { type FeatureBag, sharedVocabulary } from "../training/feature-bag.ts";
-import type { Privacy } from "../training/privacy.ts";
+import { encodeBags } from "../training/encode-bags.ts";
+import type { FeatureBag } from "../training/feature-bag.ts";
 import { shapeLabelOf } from "../training/shape-labels.ts";
+import type { TrainingSet } from "../training/training-set.ts";
 
 /** What the two stages should say of a user turn. */
 export interface Tags {
@@ -53,16 +54,26 @@ export function tagsOf({ turns }: Dialogue, index: number, domain: Domain): Tags
   };
 }
 
-/** Numbers the features once, so that several models can learn from them. */
+type Encoded<Turn> = Omit<Turn, "features"> & { readonly features: SparseVector };
+
+/** Numbers the features of each dialogue's turns once, so that several models can learn from them. */
 export function encodeTurns<Turn extends { readonly features: FeatureBag }>(
-  turnsByDialogue: readonly (readonly Turn[])[],
-  privacy: Privacy,
-): { vocabulary: Vocabulary; encoded: (Omit<Turn, "features"> & { features: SparseVector })[][] } {
-  const bags = turnsByDialogue.map((turns) => turns.map(({ features }) => features));
-  const vocabulary = sharedVocabulary(bags, privacy, Math.min(FEWEST_USES, Math.ceil(bags.length / 50)));
-  const encoded = turnsByDialogue.map((turns) =>
-    turns.map((turn) => ({ ...turn, features: vocabulary.encode(turn.features) })),
+  { dialogues, privacy }: TrainingSet,
+  turnsOf: (dialogue: Dialogue) => readonly Turn[],
+): { vocabulary: Vocabulary; encoded: Encoded<Turn>[][] } {
+  function* turnsByDialogue(): Generator<readonly Turn[]> {
+    for (const dialogue of dialogues) yield turnsOf(dialogue);
+  }
+  const { vocabulary, cases } = encodeBags(
+    turnsByDialogue(),
+    ({ features, ...target }: Turn) => ({ bags: [features], target }),
+    privacy,
+    Number.POSITIVE_INFINITY,
+    Math.min(FEWEST_USES, Math.ceil(dialogues.length / 50)),
   );
+  const encoded = dialogues.map((): Encoded<Turn>[] => []);
+  for (const { vectors, target, dialogue } of cases)
+    encoded[dialogue]!.push({ ...target, features: vectors[0]! });
   return { vocabulary, encoded };
 }
 
