@@ -194,7 +194,7 @@ describe("the same seed", () => {
     const simulated = (...args) => turnwise("simulate", "calls.model", "--dialogues", ...args).stdout;
     const few = simulated("120", "--jobs", "1");
     expect(jsonLines(few)).toHaveLength(120);
-    expect(simulated("250", "--jobs", "2").startsWith(few)).toBe(true);
+    expect(simulated("1050", "--jobs", "2").startsWith(few)).toBe(true);
     expect(simulated("120", "--seed", "2") === few).toBe(false);
   });
 });

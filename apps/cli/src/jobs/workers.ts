@@ -46,7 +46,7 @@ async function open<Context>(
   context: Context,
   { jobs, queue, isSmall }: WorkOptions,
 ): Promise<Workers<Context>> {
-  const width = jobs ?? (isSmall ? 1 : availableParallelism());
+  const width = isSmall ? 1 : (jobs ?? availableParallelism());
   if (queue === undefined && width === 1) return thisThread(context);
   const json = Buffer.from(JSON.stringify(context));
   return through(
