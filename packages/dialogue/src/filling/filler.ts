@@ -18,7 +18,7 @@ import {
   mergedResults,
   type SystemTurn,
 } from "./logged-results.ts";
-import { lookUp } from "./lookup.ts";
+import { bestSupported, lookUp } from "./lookup.ts";
 import { learnTrust, type Trust, trustedConstraints } from "./trust.ts";
 
 interface FillerData {
@@ -114,7 +114,11 @@ export class Filler implements Storable {
   begin(state: SystemState, random: Random, whims = false): Filling {
     const database = this.#database;
     const constraints = whims ? trustedConstraints(state, this.#data.trust, random) : heldConstraints(state);
-    const lookup = database && lookUp(database, state, constraints, random);
+    const lookup =
+      database &&
+      lookUp(database, state, constraints, (rows) =>
+        random.pick(whims ? rows : bestSupported(rows, database, state)),
+      );
     // A system that never says "there is none" has to be given something to say.
     const search = database && lookup && (lookup.row || this.#canRefuse) ? { database, lookup } : undefined;
     const sources: Sources = { state, search, invent: this.#results.invent(state, random) };

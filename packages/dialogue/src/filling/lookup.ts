@@ -1,5 +1,4 @@
 import type { DatabaseRow } from "@turnwise/core-types";
-import type { Random } from "@turnwise/numerics";
 import type { Constraints, Database } from "../database/database.ts";
 import { hasUserRole } from "../domain/domain.ts";
 import type { SystemState } from "../tracker/state.ts";
@@ -15,11 +14,29 @@ export interface Lookup {
   readonly isExhausted: boolean;
 }
 
+/** The rows that best agree with all that was heard, the values too faint to narrow a search included. */
+export function bestSupported(
+  rows: readonly DatabaseRow[],
+  database: Database,
+  { frame }: SystemState,
+): readonly DatabaseRow[] {
+  const support = new Map<DatabaseRow, number>();
+  for (const [slot, { beliefs }] of frame.slots) {
+    for (const { value, total } of beliefs) {
+      const wish = database.binding([[slot, value]]);
+      if (wish.length === 0) continue;
+      for (const row of database.search(wish)) support.set(row, total + (support.get(row) ?? 0));
+    }
+  }
+  const most = rows.reduce((best, row) => Math.max(best, support.get(row) ?? 0), 0);
+  return rows.filter((row) => (support.get(row) ?? 0) === most);
+}
+
 export function lookUp(
   database: Database,
   state: SystemState,
   constraints: Constraints,
-  random: Random,
+  choose: (rows: readonly DatabaseRow[]) => DatabaseRow,
 ): Lookup {
   const { domain, frame, reply } = state;
   const suitable = database.search(constraints);
@@ -37,6 +54,6 @@ export function lookUp(
     row === current || frame.offered.includes(database.valueOf(row, domain.nameSlot ?? "") ?? "");
   const fresh = suitable.filter((row) => !isOffered(row));
   const left = fresh.length > 0 ? fresh : suitable.filter((row) => row !== current);
-  const row = left.length > 0 ? random.pick(left) : suitable[0];
+  const row = left.length > 0 ? choose(left) : suitable[0];
   return { suitableRows, row, current, isExhausted: stillSuits && fresh.length === 0 };
 }
