@@ -351,6 +351,9 @@ importers:
       '@turnwise/evaluation':
         specifier: workspace:^
         version: link:../evaluation
+      '@turnwise/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       hono:
         specifier: 'catalog:'
         version: 4.13.28

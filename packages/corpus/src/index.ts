@@ -1,4 +1,3 @@
-export { checked, isRecord, shown } from "@turnwise/numerics";
 export type { CorpusOptions } from "./dialogue-finder.ts";
 export type { NamedBytes } from "./files/named-bytes.ts";
 export type { TextOptions } from "./files/text.ts";

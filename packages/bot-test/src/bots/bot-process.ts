@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { InputError } from "@turnwise/core-types";
-import { shown } from "@turnwise/corpus";
+import { shown } from "@turnwise/numerics";
 import { onExit } from "signal-exit";
 import { LIMITS } from "../protocol/messages.ts";
 import { BotFault, within } from "./bot.ts";

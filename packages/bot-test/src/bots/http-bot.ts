@@ -1,5 +1,5 @@
 import { InputError } from "@turnwise/core-types";
-import { shown } from "@turnwise/corpus";
+import { shown } from "@turnwise/numerics";
 import { LIMITS, parseMessage } from "../protocol/messages.ts";
 import { type Bot, BotFault, within } from "./bot.ts";
 

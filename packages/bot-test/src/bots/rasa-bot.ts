@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { checked } from "@turnwise/corpus";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import type { Bot, Connection } from "./bot.ts";
 import { parseUrl, post } from "./http-bot.ts";

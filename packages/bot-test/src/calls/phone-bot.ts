@@ -1,5 +1,5 @@
-import { checked } from "@turnwise/corpus";
 import { type CallOptions, DEFAULT_SEED, type Model } from "@turnwise/dialogue";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import type { Bot } from "../bots/bot.ts";
 import { type BotFunction, functionBot } from "../bots/function-bot.ts";

@@ -1,6 +1,7 @@
 import { InputError } from "@turnwise/core-types";
-import { actsSchema, checked, isRecord, shown, turnSchema } from "@turnwise/corpus";
+import { actsSchema, turnSchema } from "@turnwise/corpus";
 import type { Overheard, SystemMove } from "@turnwise/dialogue";
+import { checked, isRecord, shown } from "@turnwise/numerics";
 import * as z from "zod";
 
 /** Far beyond what anyone says in a turn. */

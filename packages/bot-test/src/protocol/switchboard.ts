@@ -1,6 +1,6 @@
 import { InputError } from "@turnwise/core-types";
-import { shown } from "@turnwise/corpus";
 import { DEFAULT_TURN_LIMIT, type SystemParty } from "@turnwise/dialogue";
+import { shown } from "@turnwise/numerics";
 import { type BotAnswer, checkRequest } from "./messages.ts";
 
 export interface SwitchboardOptions {

@@ -1,5 +1,6 @@
 import { foldValue } from "@turnwise/core-types";
-import { checked, entriesOf } from "@turnwise/corpus";
+import { entriesOf } from "@turnwise/corpus";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import type { Domain } from "./domain.ts";
 import { SYSTEM_ROLES, USER_ROLES } from "./roles.ts";

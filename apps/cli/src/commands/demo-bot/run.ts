@@ -1,7 +1,7 @@
 import { botRoutes, switchboard } from "@turnwise/bot-test";
 import { atPlace } from "@turnwise/core-types";
-import { checked } from "@turnwise/corpus";
 import { BUGS, busBot, DEMO_DATABASE } from "@turnwise/demo";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import { answerLines } from "../../io/json-lines.ts";
 import { listen } from "../../io/listen.ts";

@@ -1,5 +1,5 @@
-import { checked } from "@turnwise/corpus";
 import { Environment } from "@turnwise/dialogue";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 import { callOptionsOf } from "../../io/call-options.ts";
 import { loadModel } from "../../io/input.ts";

@@ -1,6 +1,7 @@
 import type { Network, Observed } from "@turnwise/bayesnet";
 import { InputError } from "@turnwise/core-types";
-import { checked, entriesOf } from "@turnwise/corpus";
+import { entriesOf } from "@turnwise/corpus";
+import { checked } from "@turnwise/numerics";
 import * as z from "zod";
 
 export interface Question {

@@ -1,7 +1,8 @@
 import { parseMessage } from "@turnwise/bot-test";
 import { InputError } from "@turnwise/core-types";
-import { answersSchema, checked } from "@turnwise/corpus";
+import { answersSchema } from "@turnwise/corpus";
 import type { Answer } from "@turnwise/dialogue";
+import { checked } from "@turnwise/numerics";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";

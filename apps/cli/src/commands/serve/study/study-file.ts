@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { atPlace, type Dialogue, InputError } from "@turnwise/core-types";
-import { checked, dialogueSchema, formatDialogue, parseJson } from "@turnwise/corpus";
+import { dialogueSchema, formatDialogue, parseJson } from "@turnwise/corpus";
+import { checked } from "@turnwise/numerics";
 import { RunError } from "../../../failure.ts";
 import { tell } from "../../../io/terminal.ts";
 
