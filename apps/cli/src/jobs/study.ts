@@ -6,6 +6,10 @@ import { withWorkers } from "./workers.ts";
 /** A corpus with fewer turns than this is learned in about the time that threads take to start. */
 const FEWEST_TURNS_FOR_THREADS = 300;
 
+export function turnCountOf({ corpus }: Study): number {
+  return corpus.dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
+}
+
 /** Runs a study's jobs, and shows how many are done. */
 export function runStudy<Result>(
   activity: string,
@@ -13,13 +17,16 @@ export function runStudy<Result>(
   options: JobOptions,
   work: (run: JobRunner) => Promise<Result>,
 ): Promise<Result> {
-  const turnCount = study.corpus.dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
-  return withWorkers(study, { ...options, isSmall: turnCount < FEWEST_TURNS_FOR_THREADS }, (workers) => {
-    let [begun, done] = [0, 0];
-    const run: JobRunner = (job, input) => {
-      begun++;
-      return workers.run(job, input).finally(() => done++);
-    };
-    return withProgress(() => `${activity}: ${done} of ${begun} jobs so far`, work(run));
-  });
+  return withWorkers(
+    study,
+    { ...options, isSmall: turnCountOf(study) < FEWEST_TURNS_FOR_THREADS },
+    (workers) => {
+      let [begun, done] = [0, 0];
+      const run: JobRunner = (job, input) => {
+        begun++;
+        return workers.run(job, input).finally(() => done++);
+      };
+      return withProgress(() => `${activity}: ${done} of ${begun} jobs so far`, work(run));
+    },
+  );
 }

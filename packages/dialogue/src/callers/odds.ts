@@ -6,7 +6,7 @@ import type { Privacy } from "../training/privacy.ts";
 
 /** Whether something happened, and in what circumstances. */
 export interface Occasion {
-  readonly features: () => FeatureBag;
+  readonly features: FeatureBag;
   readonly happened: boolean;
 }
 
@@ -30,16 +30,15 @@ export class Odds {
     };
   }
 
-  static learn(occasionsByDialogue: readonly (readonly Occasion[])[], privacy: Privacy): Odds {
-    const occasions = occasionsByDialogue.flat();
-    const times = occasions.filter(({ happened }) => happened).length;
-    if (times === 0 || times === occasions.length) return new Odds(Math.sign(times));
+  static learn(occasionsByDialogue: Iterable<readonly Occasion[]>, privacy: Privacy): Odds {
     const { vocabulary, cases } = encodeBags(
       occasionsByDialogue,
-      ({ features, happened }: Occasion) => ({ bags: [features()], target: `${happened}` }),
+      ({ features, happened }: Occasion) => ({ bags: [features], target: `${happened}` }),
       privacy,
       MOST_FEATURES,
     );
+    const times = cases.filter(({ target }) => target === "true").length;
+    if (times === 0 || times === cases.length) return new Odds(Math.sign(times));
     const examples = cases.map(({ vectors, target }) => ({ features: vectors[0]!, label: target }));
     return new Odds({ vocabulary: vocabulary.toData(), weights: maxent.fit(examples, { l2: L2 }).toData() });
   }

@@ -13,6 +13,7 @@ import { subtaskOf } from "../domain/subtasks.ts";
 import { commonLabels } from "../training/common-labels.ts";
 import { encodeBags } from "../training/encode-bags.ts";
 import type { FeatureBag } from "../training/feature-bag.ts";
+import { lazily } from "../training/lazily.ts";
 import { shapeLabelOf } from "../training/shape-labels.ts";
 import type { TrainingSet } from "../training/training-set.ts";
 
@@ -61,11 +62,8 @@ export function encodeTurns<Turn extends { readonly features: FeatureBag }>(
   { dialogues, privacy }: TrainingSet,
   turnsOf: (dialogue: Dialogue) => readonly Turn[],
 ): { vocabulary: Vocabulary; encoded: Encoded<Turn>[][] } {
-  function* turnsByDialogue(): Generator<readonly Turn[]> {
-    for (const dialogue of dialogues) yield turnsOf(dialogue);
-  }
   const { vocabulary, cases } = encodeBags(
-    turnsByDialogue(),
+    lazily(dialogues, turnsOf),
     ({ features, ...target }: Turn) => ({ bags: [features], target }),
     privacy,
     Number.POSITIVE_INFINITY,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   checkTrainable,
   DEFAULT_SEED,
@@ -10,8 +11,16 @@ import { Lab, type Study, trialOf, WHOLE_CORPUS } from "@turnwise/evaluation";
 import { loadCorpus, loadTrainingOptions } from "../../io/input.ts";
 import { checkOutput, writeOutput } from "../../io/output.ts";
 import { counted, tell } from "../../io/terminal.ts";
-import { runStudy } from "../../jobs/study.ts";
+import { runStudy, turnCountOf } from "../../jobs/study.ts";
 import type { TrainOptions } from "./command.ts";
+
+const LARGE_CORPUS_TURNS = 200_000;
+
+/** Each thread holds its own copy of a corpus, and a heap may grow to four times what it holds before it is swept. */
+function savingMemory(options: TrainOptions): TrainOptions {
+  setFlagsFromString("--heap-growing-percent=15");
+  return { ...options, jobs: options.jobs ?? 1 };
+}
 
 export async function run(path: string, options: TrainOptions): Promise<void> {
   const { out, recognizer, caller, manager, seed = DEFAULT_SEED } = options;
@@ -26,7 +35,8 @@ export async function run(path: string, options: TrainOptions): Promise<void> {
 
   const methods = new Map(Object.entries(asked));
   const chosen = Object.fromEntries(PART_NAMES.map((name) => [name, methods.get(name) ?? "default"]));
-  const data = await runStudy("Training", study, options, (runner) =>
+  const work = turnCountOf(study) < LARGE_CORPUS_TURNS ? options : savingMemory(options);
+  const data = await runStudy("Training", study, work, (runner) =>
     new Lab(study, runner).model(WHOLE_CORPUS, chosen),
   );
   await writeOutput(out, [await encodeModel(new Model(data))]);

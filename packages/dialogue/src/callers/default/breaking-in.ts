@@ -2,6 +2,7 @@ import type { Act } from "@turnwise/core-types";
 import { groupOf, systemRole } from "../../domain/domain.ts";
 import type { UserState } from "../../tracker/state.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import { type Occasion, Odds } from "../odds.ts";
 import { bucket } from "../situation/features.ts";
@@ -52,7 +53,7 @@ function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
   const afterActs = reply?.turn.bargeIn?.afterActs;
   const stop = afterActs === undefined ? undefined : Math.min(acts.length, Math.max(1, afterActs));
   return acts.slice(0, stop).map((_, index) => ({
-    features: () => hazardFeatures(previous!, acts, index + 1),
+    features: hazardFeatures(previous!, acts, index + 1),
     happened: index + 1 === stop,
   }));
 }
@@ -60,7 +61,7 @@ function chancesToBreakIn({ offered, reply }: Moment): Occasion[] {
 /** The odds of speaking over an act, having let those before it pass. They owe nothing to the goal. */
 export function learnBreakingIn({ dialogues, domain, privacy }: TrainingSet): Odds {
   return Odds.learn(
-    dialogues.map((dialogue) => momentsOf(dialogue, domain).flatMap(chancesToBreakIn)),
+    lazily(dialogues, (dialogue) => momentsOf(dialogue, domain).flatMap(chancesToBreakIn)),
     privacy,
   );
 }

@@ -4,20 +4,20 @@ import { derived } from "../../tracker/derived.ts";
 import type { MeantReply } from "../../tracker/seats.ts";
 import { track, type UserState, userStart } from "../../tracker/state.ts";
 import {
-  type BagExample,
   type ClassifierEnsemble,
   type ClassifierEnsembleData,
   type EnsembleOptions,
   fitClassifierEnsemble,
   loadClassifierEnsemble,
 } from "../../training/ensemble.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import type { Forecast } from "../caller.ts";
 import { momentsOf } from "../situation/moments.ts";
 import { type Situation, situationOf } from "../situation/situation.ts";
 import { forecastFeatures } from "./forecast-features.ts";
 import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
-import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
+import { type Replies, SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
 
 export interface ForecasterData {
   /** Whether any training dialogue had a goal. */
@@ -58,26 +58,28 @@ export class Forecaster {
   }
 
   static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Forecaster {
-    const replies = dialogues.map((dialogue, index) => {
+    const replies = dialogues.map((dialogue, index): Replies => {
       const views =
         dialogue.goal && index % GOALLESS_EVERY === 0
           ? [dialogue, { ...dialogue, goal: undefined }]
           : [dialogue];
-      return views
-        .flatMap((view) => momentsOf(view, domain))
-        .flatMap(({ offered, reply }) => (reply ? { ...reply.turn, situation: situationOf(offered) } : []));
+      return {
+        turns: views.flatMap(({ turns }) => turns.filter(({ speaker }) => speaker === "user")),
+        situations: () =>
+          views
+            .flatMap((view) => momentsOf(view, domain))
+            .flatMap(({ offered, reply }) => (reply ? situationOf(offered) : [])),
+      };
     });
-    function* examples(): Generator<BagExample[]> {
-      for (const each of replies) {
-        yield each.map(({ situation, acts, bargeIn }) => ({
-          features: forecastFeatures(situation),
-          label: (bargeIn === undefined ? WAITS : BARGES_IN) + kindLabelOf(acts),
-        }));
-      }
-    }
+    const examples = lazily(replies, ({ turns, situations }) =>
+      situations().map((situation, at) => ({
+        features: forecastFeatures(situation),
+        label: (turns[at]!.bargeIn === undefined ? WAITS : BARGES_IN) + kindLabelOf(turns[at]!.acts),
+      })),
+    );
     return new Forecaster({
       readsGoals: dialogues.some(({ goal }) => goal !== undefined),
-      kinds: fitClassifierEnsemble(examples(), privacy, random, ENSEMBLE).toData(),
+      kinds: fitClassifierEnsemble(examples, privacy, random, ENSEMBLE).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
   }

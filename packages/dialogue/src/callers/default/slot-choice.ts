@@ -1,17 +1,19 @@
-import { type Act, skeletonOf } from "@turnwise/core-types";
+import { type Act, skeletonOf, type Turn } from "@turnwise/core-types";
 import { type MaxentRankerData, maxentRanker } from "@turnwise/maxent";
 import { type Ranker, SparseVector, Vocabulary, type VocabularyData } from "@turnwise/numerics";
-import { encodeBags } from "../../training/encode-bags.ts";
+import { type BagCase, encodeBags } from "../../training/encode-bags.ts";
 import type { FeatureBag } from "../../training/feature-bag.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { Privacy } from "../../training/privacy.ts";
 import { kindOf } from "../situation/memory.ts";
 import type { Situation } from "../situation/situation.ts";
 import { type Blank, slotFeatures, slotSetFeatures } from "./slot-features.ts";
 import { type Menu, menuOf, type SlotSets, slotSetsOf } from "./slot-menu.ts";
 
-export interface Said {
-  readonly situation: Situation;
-  readonly acts?: readonly Act[];
+/** A dialogue's replies. Their situations are too large to keep for a whole corpus, so each use works them out. */
+export interface Replies {
+  readonly turns: readonly Turn[];
+  situations(): readonly Situation[];
 }
 
 export interface SlotChoiceData {
@@ -21,8 +23,9 @@ export interface SlotChoiceData {
 }
 
 /** A logged act, and the place in its menu of the slots that it had. */
-interface Lesson {
-  readonly blank: Blank;
+interface Lesson extends Omit<Blank, "situation"> {
+  /** Which of the dialogue's replies had it. */
+  readonly reply: number;
   readonly menu: Menu;
   readonly answer: number;
 }
@@ -40,28 +43,26 @@ function bagsOf(blank: Blank, { slots, slotSets, shapes }: Menu): FeatureBag[] {
   ];
 }
 
-/** Each set's own features together with its slots', from the vectors of `bagsOf`. */
+/** Each set's own features together with its slots', from the vectors of `bagsOf`. They are views of one array. */
 function candidatesOf(vectors: readonly SparseVector[], { parts }: Menu): SparseVector[] {
-  return parts.map((places) => {
-    const indices = new Int32Array(
-      places.reduce((count, place) => count + vectors[place]!.indices.length, 0),
-    );
-    let end = 0;
+  const sizes = parts.map((places) => places.reduce((sum, place) => sum + vectors[place]!.indices.length, 0));
+  const indices = new Int32Array(sizes.reduce((sum, size) => sum + size));
+  const ones = new Float32Array(Math.max(...sizes)).fill(1);
+  let end = 0;
+  return parts.map((places, at) => {
     for (const place of places) {
       indices.set(vectors[place]!.indices, end);
       end += vectors[place]!.indices.length;
     }
-    return new SparseVector(indices, new Float32Array(end).fill(1));
+    return new SparseVector(indices.subarray(end - sizes[at]!, end), ones.subarray(0, sizes[at]));
   });
 }
 
-function lessonsOf({ situation, acts = [] }: Said, menus: ReadonlyMap<string, Menu>): Lesson[] {
+function lessonsOf({ acts = [] }: Turn, reply: number, menus: ReadonlyMap<string, Menu>): Lesson[] {
   return skeletonOf(acts).flatMap(({ type, slots = {} }) => {
     const menu = menus.get(type)!;
     const answer = menu.shapes.indexOf(`${type}(${Object.keys(slots).sort()})`);
-    return menu.shapes.length < 2 || answer < 0
-      ? []
-      : { blank: { situation, type, kind: kindOf(acts) }, menu, answer };
+    return menu.shapes.length < 2 || answer < 0 ? [] : { reply, type, kind: kindOf(acts), menu, answer };
   });
 }
 
@@ -84,16 +85,33 @@ export class SlotChoice {
     };
   }
 
-  static learn(repliesByDialogue: readonly (readonly Said[])[], privacy: Privacy): SlotChoice {
-    const slotSets = slotSetsOf(repliesByDialogue.flat().map(({ acts = [] }) => acts));
+  static learn(repliesByDialogue: readonly Replies[], privacy: Privacy): SlotChoice {
+    const slotSets = slotSetsOf(repliesByDialogue.flatMap(({ turns }) => turns.map(({ acts = [] }) => acts)));
     const menus = menusOf(slotSets);
-    const lessons = repliesByDialogue.map((replies) => replies.flatMap((said) => lessonsOf(said, menus)));
-    const candidates = lessons.flat().reduce((sum, { menu }) => sum + menu.shapes.length, 0);
+    const courses = repliesByDialogue
+      .map(({ turns, situations }) => ({
+        situations,
+        lessons: turns.flatMap((turn, reply) => lessonsOf(turn, reply, menus)),
+      }))
+      .filter(({ lessons }) => lessons.length > 0);
+    const candidates = courses
+      .flatMap(({ lessons }) => lessons)
+      .reduce((sum, { menu }) => sum + menu.shapes.length, 0);
     if (candidates === 0) return new SlotChoice({ slotSets });
     const stride = Math.ceil(candidates / MOST_CANDIDATES);
+    const casesByDialogue = lazily(
+      courses.filter((_, index) => index % stride === 0),
+      (course) => {
+        const situations = course.situations();
+        return course.lessons.map((lesson) => {
+          const { reply, type, kind, menu } = lesson;
+          return { bags: bagsOf({ situation: situations[reply]!, type, kind }, menu), target: lesson };
+        });
+      },
+    );
     const { vocabulary, cases } = encodeBags(
-      lessons.filter((each) => each.length > 0).filter((_, index) => index % stride === 0),
-      (lesson: Lesson) => ({ bags: bagsOf(lesson.blank, lesson.menu), target: lesson }),
+      casesByDialogue,
+      (each: BagCase<Lesson>) => each,
       privacy,
       MOST_FEATURES,
     );

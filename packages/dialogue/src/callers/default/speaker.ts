@@ -2,7 +2,6 @@ import type { Random } from "@turnwise/numerics";
 import { openingGoals } from "../../goals/opening-goals.ts";
 import type { UserState } from "../../tracker/state.ts";
 import {
-  type BagExample,
   type ClassifierEnsemble,
   type ClassifierEnsembleData,
   type EnsembleOptions,
@@ -10,13 +9,14 @@ import {
   loadClassifierEnsemble,
 } from "../../training/ensemble.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import type { Intent } from "../caller.ts";
 import { situationFeatures } from "../situation/features.ts";
 import { momentsOf } from "../situation/moments.ts";
 import { type Situation, situationOf } from "../situation/situation.ts";
 import { type Kind, kindLabelOf, kindOfLabel } from "./kinds.ts";
-import { SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
+import { type Replies, SlotChoice, type SlotChoiceData } from "./slot-choice.ts";
 
 export interface SpeakerData {
   readonly kinds: ClassifierEnsembleData;
@@ -51,21 +51,23 @@ export class Speaker {
 
   static learn({ dialogues, domain, privacy }: TrainingSet, random: Random): Speaker {
     const goals = openingGoals(dialogues, domain, random.fork("goals"));
-    const replies = dialogues.map((dialogue, index) =>
-      momentsOf(dialogue, domain, goals[index]).flatMap(({ heard, reply }) =>
-        reply ? { ...reply.turn, situation: situationOf(heard) } : [],
-      ),
+    const replies = dialogues.map(
+      (dialogue, index): Replies => ({
+        turns: dialogue.turns.filter(({ speaker }) => speaker === "user"),
+        situations: () =>
+          momentsOf(dialogue, domain, goals[index]).flatMap(({ heard, reply }) =>
+            reply ? situationOf(heard) : [],
+          ),
+      }),
     );
-    function* examples(): Generator<BagExample[]> {
-      for (const each of replies) {
-        yield each.map(({ situation, acts, bargeIn }) => ({
-          features: featuresOf(situation, bargeIn !== undefined),
-          label: kindLabelOf(acts),
-        }));
-      }
-    }
+    const examples = lazily(replies, ({ turns, situations }) =>
+      situations().map((situation, at) => ({
+        features: featuresOf(situation, turns[at]!.bargeIn !== undefined),
+        label: kindLabelOf(turns[at]!.acts),
+      })),
+    );
     return new Speaker({
-      kinds: fitClassifierEnsemble(examples(), privacy, random.fork("kinds"), ENSEMBLE).toData(),
+      kinds: fitClassifierEnsemble(examples, privacy, random.fork("kinds"), ENSEMBLE).toData(),
       slots: SlotChoice.learn(replies, privacy).toData(),
     });
   }

@@ -1,5 +1,6 @@
 import type { UserState } from "../../tracker/state.ts";
 import { FeatureBag } from "../../training/feature-bag.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { Privacy } from "../../training/privacy.ts";
 import { Odds, type OddsData } from "../odds.ts";
 import { bucket, situationFeatures } from "../situation/features.ts";
@@ -49,17 +50,17 @@ export class Leaving {
 
   static learn(calls: readonly (readonly Moment[])[], privacy: Privacy): Leaving {
     // A caller who barged in never reached the point of choosing whether to answer.
-    const pauses = calls.map((moments) =>
+    const pauses = lazily(calls, (moments) =>
       moments
         .filter(({ heard, reply }) => heard.turn?.speaker === "system" && reply?.turn.bargeIn === undefined)
         .map(({ heard, reply }) => ({
-          features: () => situationFeatures(situationOf(heard)),
+          features: situationFeatures(situationOf(heard)),
           happened: reply === undefined,
         })),
     );
-    const replies = calls.map((moments) =>
+    const replies = lazily(calls, (moments) =>
       moments.flatMap(({ reply }) =>
-        reply ? { features: () => lastWordsFeatures(reply.after), happened: reply.isLast } : [],
+        reply ? { features: lastWordsFeatures(reply.after), happened: reply.isLast } : [],
       ),
     );
     const stalls = calls

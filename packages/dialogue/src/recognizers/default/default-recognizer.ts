@@ -12,13 +12,14 @@ import {
   type RankerEnsemble,
   type RankerEnsembleData,
 } from "../../training/ensemble.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { Method } from "../../training/method.ts";
 import { someTurn } from "../../training/needs.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import type { Recognizer } from "../recognizer.ts";
 import { candidatesOf } from "./candidates.ts";
 import { withForgetting } from "./forgetting.ts";
-import { answersOf, type Lesson, lessonsOf, situationOf } from "./lessons.ts";
+import { answersOf, type Lesson, lessonsOf, type SituatedLesson, situated, situationOf } from "./lessons.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type LexiconData, learnLexicon } from "./lexicon-data.ts";
 import { type Reader, valueChoices } from "./reader.ts";
@@ -39,6 +40,8 @@ const CHOOSER: EnsembleOptions = {
   l2: 3,
   mostFeatures: 3000,
 };
+/** The chooser has few weights and many candidates, so of a larger corpus it takes only some dialogues. */
+const MOST_CHOOSER_LESSONS = 60_000;
 
 interface RecognizerData {
   readonly lexicon: LexiconData;
@@ -72,7 +75,7 @@ function recognizerOf(reader: Reader, chooser: RankerEnsemble, hearing: Hearing)
   };
 }
 
-function meaningChoice(lesson: Lesson, reader: Reader): BagChoice {
+function meaningChoice(lesson: SituatedLesson, reader: Reader): BagChoice {
   const { meanings, features } = candidatesOf(lesson, reader);
   const keys = [...meanings.keys()];
   const right = lesson.answers.map(meaningKey);
@@ -84,16 +87,24 @@ function meaningChoice(lesson: Lesson, reader: Reader): BagChoice {
   };
 }
 
+function courseOf(set: TrainingSet, random: Random): { lexicon: Lexicon; lessons: Lesson[][] } {
+  const logged = lessonsOf(set, random.fork("lessons"));
+  const lexicon = new Lexicon(learnLexicon(logged, set.privacy, !set.hearing.asr), set);
+  return { lexicon, lessons: withForgetting(logged, lexicon, random.fork("forgetting")) };
+}
+
 function train(set: TrainingSet, random: Random): Recognizer {
   const { privacy } = set;
-  const logged = lessonsOf(set, random.fork("lessons"));
-  const lexicon = new Lexicon(learnLexicon(logged, privacy, !set.hearing.asr), set);
-  const lessons = withForgetting(logged, lexicon, random.fork("forgetting"));
-  function* byDialogue<Item>(
-    itemsOf: (lesson: Lesson, dialogue: number) => Item | Item[],
-  ): Generator<Item[]> {
-    for (const [dialogue, own] of lessons.entries()) yield own.flatMap((lesson) => itemsOf(lesson, dialogue));
-  }
+  const { lexicon, lessons } = courseOf(set, random);
+  const byDialogue = <Item>(
+    itemsOf: (lesson: SituatedLesson, dialogue: number) => Item | Item[],
+    stride = 1,
+  ): Iterable<Item[]> =>
+    lazily(set.dialogues, (dialogue, index) =>
+      index % stride === 0
+        ? situated(lessons[index]!, dialogue, set).flatMap((lesson) => itemsOf(lesson, index))
+        : [],
+    );
   const steps = byDialogue((lesson) =>
     shapeExamples(shapeFeatures(lesson, lexicon), lesson.answers[0], lesson.weight),
   );
@@ -102,8 +113,10 @@ function train(set: TrainingSet, random: Random): Recognizer {
   const gaps = byDialogue((lesson) => valueChoices(lesson, lexicon));
   const values = fitRankerEnsemble(gaps, privacy, random.fork("values"), VALUES);
   // The chooser must learn how far to trust the reader on new calls, not on those that it has learned by heart.
-  const choices = byDialogue((lesson, dialogue) =>
-    meaningChoice(lesson, { lexicon, shapes: shapes.without(dialogue), values: values.without(dialogue) }),
+  const choices = byDialogue(
+    (lesson, dialogue) =>
+      meaningChoice(lesson, { lexicon, shapes: shapes.without(dialogue), values: values.without(dialogue) }),
+    Math.ceil(lessons.flat().length / MOST_CHOOSER_LESSONS),
   );
   const chooser = fitRankerEnsemble(choices, privacy, random.fork("chooser"), CHOOSER);
   return recognizerOf({ lexicon, shapes, values }, chooser, set.hearing);

@@ -1,7 +1,7 @@
-import { type Act, meaningKey, type Turn } from "@turnwise/core-types";
+import { type Act, type Dialogue, meaningKey, type Turn } from "@turnwise/core-types";
 import type { Random } from "@turnwise/numerics";
 import { systemStates } from "../../tracker/replay.ts";
-import type { HeardReply } from "../../tracker/seats.ts";
+import { type HeardReply, heardReplyOf } from "../../tracker/seats.ts";
 import type { SystemState } from "../../tracker/state.ts";
 import type { TrainingSet } from "../../training/training-set.ts";
 import { History } from "./history.ts";
@@ -25,11 +25,15 @@ export interface Situation {
   readonly ownCounts?: ReadonlyMap<Entry, number>;
 }
 
-/** A situation and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
-export interface Lesson extends Situation {
+/** A reply and its right answers, the turn's own acts first. With none, nothing that was heard is right. */
+export interface Lesson extends Omit<Situation, "before" | "history"> {
+  /** Finds its context among the dialogue's states, which are too large to keep for a whole corpus. */
+  readonly contextIn: (states: readonly SystemState[]) => SystemState;
   readonly answers: readonly (readonly Act[])[];
   readonly weight: number;
 }
+
+export type SituatedLesson = Lesson & Situation;
 
 /** Speech has no punctuation, so a model that learned from it reads typed text without. */
 export function situationOf(before: SystemState, reply: HeardReply, withPunctuation: boolean): Situation {
@@ -96,28 +100,42 @@ export function lessonsOf(set: TrainingSet, random: Random): Lesson[][] {
   const partialShare = PARTIAL_LESSONS / turnCount;
   const plain = plainTexts(set);
   const elsewhere = random.fork("elsewhere");
-  return set.dialogues.map((dialogue) => {
-    const states = systemStates(dialogue, set, "recognizer");
-    const prompts = states.filter(({ turn }) => turn?.speaker === "system");
-    return dialogue.turns.flatMap((turn, index) => {
+  return set.dialogues.map(({ turns }) => {
+    const prompts = [...turns.keys()].filter((index) => turns[index]!.speaker === "system");
+    return turns.flatMap((turn, index) => {
       const answers = turn.speaker === "user" ? answersOf(turn) : undefined;
       if (answers === undefined) return [];
-      const { previous, reply } = states[index + 1]!;
-      const partial = partialReplies(turn, reply!, answers.length > 0, random).filter(() =>
+      const reply = heardReplyOf(turn, set.hearing, "recognizer");
+      const partial = partialReplies(turn, reply, answers.length > 0, random).filter(() =>
         random.chance(partialShare),
       );
-      const lessonOf = (before: SystemState, each: HeardReply): Lesson => ({
-        ...situationOf(before, each, !set.hearing.asr),
+      const lessonOf = (each: HeardReply, contextIn: Lesson["contextIn"]): Lesson => ({
+        reply: each,
+        utterance: new Utterance(each.words, !set.hearing.asr),
+        contextIn,
         answers,
         weight: each === reply ? 1 : PARTIAL_WEIGHT,
       });
-      const lessons = [reply!, ...partial].map((each) => lessonOf(previous!, each));
+      const lessons = [reply, ...partial].map((each) =>
+        lessonOf(each, (states) => states[index + 1]!.previous!),
+      );
       // Speech is doubtful enough for the prompt to outweigh it. Typed words are not, and people type what they like.
       const isPortable =
         set.hearing.asr && prompts.length > 0 && turn.acts?.length && plain.has(turn.text ?? "");
-      if (isPortable && elsewhere.chance(partialShare))
-        lessons.push(lessonOf(elsewhere.pick(prompts), typed(turn.text!)));
+      if (isPortable && elsewhere.chance(partialShare)) {
+        const prompt = elsewhere.pick(prompts);
+        lessons.push(lessonOf(typed(turn.text!), (states) => states[prompt + 1]!));
+      }
       return lessons;
     });
+  });
+}
+
+/** One dialogue's lessons, each in its context. */
+export function situated(lessons: readonly Lesson[], dialogue: Dialogue, set: TrainingSet): SituatedLesson[] {
+  const states = systemStates(dialogue, set, "recognizer");
+  return lessons.map((lesson) => {
+    const before = lesson.contextIn(states);
+    return { ...lesson, before, history: new History(before) };
   });
 }

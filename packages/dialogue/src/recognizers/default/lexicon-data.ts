@@ -1,5 +1,6 @@
 import { foldValue } from "@turnwise/core-types";
 import { tokensOf } from "../../text/tokens.ts";
+import { lazily } from "../../training/lazily.ts";
 import { countSharing, type Privacy } from "../../training/privacy.ts";
 import { fillersOf, itemOf, valuedFillersOf } from "./fillers.ts";
 import { append } from "./groups.ts";
@@ -134,7 +135,7 @@ export function learnLexicon(
   }
   const lessons = lessonsByDialogue.flat();
   const gramCounts = countSharing(
-    byValue.size === 0 ? [] : lessons.map(({ utterance }) => saidIn(utterance)),
+    byValue.size === 0 ? [] : lazily(lessons, ({ utterance }) => saidIn(utterance)),
   );
   const fillers = lessons.flatMap(({ answers }) => fillersOf(answers[0] ?? []));
   const itemsWhere = (isBare: boolean): string[] => [

@@ -1,7 +1,7 @@
 import { type Act, foldValue } from "@turnwise/core-types";
 import type { BagChoice, ClassifierEnsemble, RankerEnsemble } from "../../training/ensemble.ts";
 import { actsOfFillers, type Filler, fillersOf, itemOf } from "./fillers.ts";
-import { isBlank, type Lesson, type Situation } from "./lessons.ts";
+import { isBlank, type SituatedLesson, type Situation } from "./lessons.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { shapeFeatures } from "./shape-features.ts";
 import { type LikelyShape, Shapes } from "./shapes.ts";
@@ -122,7 +122,7 @@ export class Reading {
 }
 
 /** A choice for each slot of the lesson's answer whose value is among the candidates. */
-export function valueChoices(lesson: Lesson, lexicon: Lexicon): BagChoice[] {
+export function valueChoices(lesson: SituatedLesson, lexicon: Lexicon): BagChoice[] {
   const [answer = [], ...others] = lesson.answers.map(fillersOf);
   return answer.flatMap((filler) => {
     const { type, slot } = filler;

@@ -81,7 +81,6 @@ let latest: Analysis | undefined;
 
 /** The N-best words of one reply, split and weighed. */
 export class Utterance {
-  readonly best: Sentence | undefined;
   /** The scores' sum as logged. It is small for a long or noisy reply, whose words count no less for that. */
   readonly total: number;
   readonly #hypotheses: readonly WordHypothesis[];
@@ -89,9 +88,14 @@ export class Utterance {
 
   constructor(hypotheses: readonly WordHypothesis[], withPunctuation: boolean) {
     this.total = hypotheses.slice(0, MOST_SENTENCES).reduce((sum, each) => sum + evidenceOf(each), 0);
-    this.best = hypotheses[0] && sentenceOf(hypotheses[0], this.total, withPunctuation);
     this.#hypotheses = hypotheses;
     this.#withPunctuation = withPunctuation;
+  }
+
+  get best(): Sentence | undefined {
+    if (latest?.utterance === this) return latest.sentences[0];
+    const [first] = this.#hypotheses;
+    return first && sentenceOf(first, this.total, this.#withPunctuation);
   }
 
   /** Best first. */
@@ -115,9 +119,7 @@ export class Utterance {
     if (latest?.utterance === this) return latest;
     const sentences = this.#hypotheses
       .slice(0, MOST_SENTENCES)
-      .map((hypothesis, rank) =>
-        rank === 0 ? this.best! : sentenceOf(hypothesis, this.total, this.#withPunctuation),
-      );
+      .map((hypothesis) => sentenceOf(hypothesis, this.total, this.#withPunctuation));
     const grams = weighItems(sentences, ({ words }) => nGramsOf([START, ...words, END], 2));
     latest = { utterance: this, sentences, grams };
     return latest;
