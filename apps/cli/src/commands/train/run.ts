@@ -19,6 +19,10 @@ const LARGE_CORPUS_TURNS = 200_000;
 /** Each thread holds its own copy of a corpus, and a heap may grow to four times what it holds before it is swept. */
 function savingMemory(options: TrainOptions): TrainOptions {
   setFlagsFromString("--heap-growing-percent=15");
+  if (options.jobs === undefined && options.queue === undefined)
+    tell(
+      "The corpus is large, so training takes minutes. It keeps to one thread to save memory; --jobs adds more.",
+    );
   return { ...options, jobs: options.jobs ?? 1 };
 }
 

@@ -31,10 +31,10 @@ header .small { max-width: none; }
 
 const OPENING = `
 .brand { color: var(--accent); font-size: .8rem; font-weight: 600; letter-spacing: .1em; text-transform: uppercase; }
-.key-figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 45%), 1fr)); gap: .75rem; margin: 1.75rem 0 .75rem; }
+.key-figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(10.75rem, 45%), 1fr)); gap: .75rem; margin: 1.75rem 0 .75rem; }
 .key-figures div { display: grid; grid-template: subgrid / minmax(0, 1fr); grid-row: span 3; gap: .2rem; padding: .8rem .9rem; border-radius: .5rem; background: var(--wash); break-inside: avoid; }
 .key-figures dt { font-size: .88rem; font-weight: 600; line-height: 1.3; }
-.key-figures strong { color: var(--accent); font-size: clamp(1.3rem, 5vw, 1.75rem); line-height: 1.2; }
+.key-figures strong { color: var(--accent); font-size: clamp(1.3rem, 5vw, 1.5rem); line-height: 1.2; }
 .key-figures .interval { display: block; }
 .baseline { padding-top: .35rem; border-top: 1px solid var(--rule); line-height: 1.35; }
 .baseline b { color: var(--ink); }
