@@ -15,10 +15,6 @@ function spareTheCompiler(): void {
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=3000000");
 }
 
-export function turnCountOf({ corpus }: Study): number {
-  return corpus.dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
-}
-
 /** Runs a study's jobs, and shows how many are done. */
 export function runStudy<Result>(
   activity: string,
@@ -26,7 +22,7 @@ export function runStudy<Result>(
   options: JobOptions,
   work: (run: JobRunner) => Promise<Result>,
 ): Promise<Result> {
-  const turnCount = turnCountOf(study);
+  const turnCount = study.corpus.dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
   if (turnCount < FEWEST_TURNS_TO_OPTIMISE) spareTheCompiler();
   return withWorkers(study, { ...options, isSmall: turnCount < FEWEST_TURNS_FOR_THREADS }, (workers) => {
     let [begun, done] = [0, 0];

@@ -1,4 +1,4 @@
-import { setFlagsFromString } from "node:v8";
+import type { Corpus } from "@turnwise/core-types";
 import {
   checkTrainable,
   DEFAULT_SEED,
@@ -11,19 +11,24 @@ import { Lab, type Study, trialOf, WHOLE_CORPUS } from "@turnwise/evaluation";
 import { loadCorpus, loadTrainingOptions } from "../../io/input.ts";
 import { checkOutput, writeOutput } from "../../io/output.ts";
 import { counted, tell } from "../../io/terminal.ts";
-import { runStudy, turnCountOf } from "../../jobs/study.ts";
+import { runStudy } from "../../jobs/study.ts";
 import type { TrainOptions } from "./command.ts";
+import { compacted, isLarge, sweepOften } from "./large-corpus.ts";
 
-const LARGE_CORPUS_TURNS = 200_000;
+async function corpusAt(path: string, options: TrainOptions): Promise<Corpus> {
+  const corpus = await loadCorpus(path, options);
+  if (!isLarge(corpus)) return corpus;
+  sweepOften();
+  return compacted(corpus);
+}
 
-/** Each thread holds its own copy of a corpus, and a heap may grow to four times what it holds before it is swept. */
-function savingMemory(options: TrainOptions): TrainOptions {
-  setFlagsFromString("--heap-growing-percent=15");
-  if (options.jobs === undefined && options.queue === undefined)
-    tell(
-      "The corpus is large, so training takes minutes. It keeps to one thread to save memory; --jobs adds more.",
-    );
-  return { ...options, jobs: options.jobs ?? 1 };
+/** Each thread would hold its own copy of a large corpus. */
+function onOneThread(options: TrainOptions): TrainOptions {
+  if (options.jobs !== undefined || options.queue !== undefined) return options;
+  tell(
+    "The corpus is large, so training takes minutes. It keeps to one thread to save memory; --jobs adds more.",
+  );
+  return { ...options, jobs: 1 };
 }
 
 export async function run(path: string, options: TrainOptions): Promise<void> {
@@ -31,7 +36,7 @@ export async function run(path: string, options: TrainOptions): Promise<void> {
   await checkOutput(out, [path, options.domain, options.database]);
   const study: Study = {
     ...(await loadTrainingOptions(options)),
-    corpus: await loadCorpus(path, options),
+    corpus: await corpusAt(path, options),
     seed,
   };
   const asked = { recognizer, caller, manager };
@@ -39,7 +44,7 @@ export async function run(path: string, options: TrainOptions): Promise<void> {
 
   const methods = new Map(Object.entries(asked));
   const chosen = Object.fromEntries(PART_NAMES.map((name) => [name, methods.get(name) ?? "default"]));
-  const work = turnCountOf(study) < LARGE_CORPUS_TURNS ? options : savingMemory(options);
+  const work = isLarge(study.corpus) ? onOneThread(options) : options;
   const data = await runStudy("Training", study, work, (runner) =>
     new Lab(study, runner).model(WHOLE_CORPUS, chosen),
   );
