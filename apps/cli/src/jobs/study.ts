@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import type { Corpus } from "@turnwise/core-types";
 import type { JobRunner, Study } from "@turnwise/evaluation";
 import { withProgress } from "../io/terminal.ts";
 import type { JobOptions } from "../options.ts";
@@ -15,6 +16,10 @@ function spareTheCompiler(): void {
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=3000000");
 }
 
+export function turnCountOf({ dialogues }: Corpus): number {
+  return dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
+}
+
 /** Runs a study's jobs, and shows how many are done. */
 export function runStudy<Result>(
   activity: string,
@@ -22,7 +27,7 @@ export function runStudy<Result>(
   options: JobOptions,
   work: (run: JobRunner) => Promise<Result>,
 ): Promise<Result> {
-  const turnCount = study.corpus.dialogues.reduce((sum, { turns }) => sum + turns.length, 0);
+  const turnCount = turnCountOf(study.corpus);
   if (turnCount < FEWEST_TURNS_TO_OPTIMISE) spareTheCompiler();
   return withWorkers(study, { ...options, isSmall: turnCount < FEWEST_TURNS_FOR_THREADS }, (workers) => {
     let [begun, done] = [0, 0];

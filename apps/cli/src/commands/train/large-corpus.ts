@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import type { Corpus, Turn } from "@turnwise/core-types";
+import { turnCountOf } from "../../jobs/study.ts";
 
 const LARGE_CORPUS_TURNS = 200_000;
 
-export function isLarge({ dialogues }: Corpus): boolean {
-  return dialogues.reduce((sum, { turns }) => sum + turns.length, 0) >= LARGE_CORPUS_TURNS;
+export function isLarge(corpus: Corpus): boolean {
+  return turnCountOf(corpus) >= LARGE_CORPUS_TURNS;
 }
 
 /** Left alone, a heap may grow to four times what it holds before it is swept. */

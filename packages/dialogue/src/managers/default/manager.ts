@@ -11,6 +11,7 @@ import {
   fitClassifierEnsemble,
   loadClassifierEnsemble,
 } from "../../training/ensemble.ts";
+import { lazily } from "../../training/lazily.ts";
 import type { Method } from "../../training/method.ts";
 import { lacksActs } from "../../training/needs.ts";
 import { shapeLabelOf } from "../../training/shape-labels.ts";
@@ -50,21 +51,21 @@ function knowledgeOf({ uptake, rows }: KnowledgeData, { database, domain }: Sett
   return { uptake: uptakeOf(uptake), database: new Database(database ?? rows, domain) };
 }
 
-function* examplesOf(
+function examplesOf(
   set: TrainingSet,
   knowledge: Knowledge,
   labels: ReadonlySet<string>,
-): Generator<BagExample[]> {
+): Iterable<BagExample[]> {
   let count = 0;
-  for (const dialogue of set.dialogues) {
+  return lazily(set.dialogues, (dialogue) => {
     const fromOthers = { ...knowledge, uptake: uptakeWithout(knowledge.uptake, dialogue, set) };
-    yield decisionsOf(dialogue, set)
+    return decisionsOf(dialogue, set)
       .filter(({ label }) => labels.has(label))
       .map(({ state, label }) => ({
         features: featuresOf(state, fromOthers, ++count % WORDLESS_EVERY !== 0),
         label,
       }));
-  }
+  });
 }
 
 function learn(set: TrainingSet, random: Random, options: EnsembleOptions): Learned {

@@ -1,8 +1,7 @@
 import { atPlace, InputError } from "@turnwise/core-types";
 import { goalSchema, readJsonLines } from "@turnwise/corpus/node";
 import { drawScenario, type Model, type Scenario } from "@turnwise/dialogue";
-import type { Random } from "@turnwise/numerics";
-import { checked } from "@turnwise/numerics";
+import { checked, type Random } from "@turnwise/numerics";
 import * as z from "zod";
 
 /** The scenario of an arm's dialogue number `index`. Every arm goes through the same ones. */
